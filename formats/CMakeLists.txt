@@ -1,0 +1,6 @@
+# base/ and baked/ are part of the runtime library; these are the formats that only the tools read.
+wend_library(source formats/source formats/import)
+
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(fmt REQUIRED)
+target_link_libraries(wend_source PUBLIC wend::runtime PRIVATE nlohmann_json::nlohmann_json fmt::fmt)

@@ -1,0 +1,90 @@
+#include "files.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+namespace wend {
+namespace {
+
+namespace fs = std::filesystem;
+using File = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { static_cast<void>(std::fclose(file)); })>;
+
+fs::path native(std::string_view path) {
+    return std::u8string{path.begin(), path.end()};
+}
+
+File open(const fs::path& path, std::string_view mode) {
+#ifdef _WIN32
+    return File{_wfopen(path.c_str(), native(mode).c_str())};
+#else
+    return File{std::fopen(path.c_str(), native(mode).c_str())};
+#endif
+}
+
+std::error_code last_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+Error failure(std::string_view verb, std::string_view path, const std::string& cause) {
+    return {ErrorCode::io, "cannot " + std::string{verb} + " \"" + std::string{path} + "\": " + cause};
+}
+
+std::error_code write_and_close(File file, std::span<const std::byte> bytes) {
+    if (!file) return last_error();
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) return last_error();
+    return std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
+}
+
+std::error_code replace(const fs::path& target, std::span<const std::byte> bytes) {
+    // Opening exclusively gives each of several writers a temporary file of its own.
+    for (int attempt = 0;; ++attempt) {
+        fs::path temporary = target;
+        temporary += ".tmp" + std::to_string(attempt);
+        File file = open(temporary, "wbx");
+        if (!file && errno == EEXIST) continue;
+        if (!file) return last_error();
+
+        std::error_code error = write_and_close(std::move(file), bytes);
+        if (!error) fs::rename(temporary, target, error);
+        if (std::error_code ignored; error) fs::remove(temporary, ignored);
+        return error;
+    }
+}
+
+}  // namespace
+
+Result<std::pmr::vector<std::byte>> read_file(std::string_view path, std::size_t limit,
+                                              std::pmr::memory_resource* memory) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(native(path), error);
+    if (error) return failure("read", path, error.message());
+    if (size > limit) {
+        return failure("read", path, "it has " + std::to_string(size) + " bytes; the limit is " + std::to_string(limit));
+    }
+    const File file = open(native(path), "rb");
+    if (!file) return failure("read", path, last_error().message());
+
+    std::pmr::vector<std::byte> bytes(static_cast<std::size_t>(size), memory);
+    if (size > 0 && std::fread(bytes.data(), 1, bytes.size(), file.get()) != size) {
+        return failure("read", path, last_error().message());
+    }
+    return bytes;
+}
+
+Result<void> write_file(std::string_view path, std::span<const std::byte> bytes) {
+    std::error_code error;
+    fs::path target = native(path);
+    if (fs::is_other(target, error)) {
+        error = write_and_close(open(target, "wb"), bytes);  // a device or a pipe must not be renamed over
+    } else {
+        if (fs::is_symlink(target, error) && fs::exists(target, error)) target = fs::canonical(target, error);
+        error = replace(target, bytes);
+    }
+    if (error) return failure("write", path, error.message());
+    return {};
+}
+
+}  // namespace wend

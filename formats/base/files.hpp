@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <memory_resource>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <wend/base/result.hpp>
+
+namespace wend {
+
+/// The whole of the file at `path`, which is UTF-8. One of more than `limit` bytes is refused unread.
+Result<std::pmr::vector<std::byte>> read_file(std::string_view path, std::size_t limit,
+                                              std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+
+/// Writes beside `path` and then renames, so that any failure leaves the previous file whole.
+Result<void> write_file(std::string_view path, std::span<const std::byte> bytes);
+
+}  // namespace wend

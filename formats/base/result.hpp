@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace wend {
+
+enum class ErrorCode : std::uint8_t {
+    io,             ///< A file could not be read or written.
+    wrong_format,   ///< The bytes are not the kind of file that was asked for.
+    too_new,        ///< A later release of Wend wrote the file, and this one cannot read it.
+    damaged,        ///< The file is cut short, altered, or contradicts itself.
+    unknown_name,   ///< Nothing in the level has that name.
+    out_of_memory,  ///< The memory resource refused.
+};
+
+struct Error {
+    ErrorCode code = ErrorCode::io;
+    std::string message;  ///< One line for a person: the cause, and the remedy if there is one.
+};
+
+/// A value, or the error that stands in its place. Test it before `*` or `->`.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    Result(T value) : value_{std::move(value)} {}
+    Result(Error error) : error_{std::move(error)} {}
+
+    explicit operator bool() const { return value_.has_value(); }
+    T& operator*() & { return *value_; }
+    const T& operator*() const& { return *value_; }
+    T operator*() && { return std::move(*value_); }
+    T* operator->() { return &*value_; }
+    const T* operator->() const { return &*value_; }
+    const Error& error() const { return error_; }
+
+private:
+    std::optional<T> value_;
+    Error error_;
+};
+
+/// Success, or an error.
+template <>
+class [[nodiscard]] Result<void> {
+public:
+    Result() = default;
+    Result(Error error) : failed_{true}, error_{std::move(error)} {}
+
+    explicit operator bool() const { return !failed_; }
+    const Error& error() const { return error_; }
+
+private:
+    bool failed_ = false;
+    Error error_;
+};
+
+}  // namespace wend

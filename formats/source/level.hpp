@@ -1,0 +1,163 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <wend/base/vec2.hpp>
+
+/// A level as people edit it. Things refer to one another by name, and nothing here is known to be valid until `check`
+/// has passed it. Each `line` is where the thing stands in its file, counted from 1, or 0 if it was made in code.
+namespace wend::source {
+
+/// A property's value that is a list, an object or null, as compact JSON.
+struct Json {
+    std::string text;
+    friend bool operator==(const Json&, const Json&) = default;
+};
+
+struct Property {
+    std::string name;
+    std::variant<bool, double, std::string, Json> value;
+};
+using Properties = std::vector<Property>;
+
+struct Shape {
+    std::vector<Vec2> points;
+    bool filled = false;  ///< A polygon with non-zero fill, or else a polyline of no thickness.
+};
+
+struct Agent {
+    std::string name;
+    std::optional<double> radius;  ///< By default 0.4 of the level's unit.
+    Properties properties;
+    int line = 0;
+};
+
+struct Material {
+    std::string name;
+    bool blocks_sight = true;
+    std::optional<double> sound_loss;  ///< Without one, no sound passes.
+    Properties properties;
+    int line = 0;
+};
+
+/// What a wall or a door is made of: a material, or plain wall if none is named, and any departures from it.
+struct Substance {
+    std::string material;
+    std::optional<bool> blocks_sight;
+    std::optional<double> sound_loss;
+};
+
+struct Wall {
+    Shape shape;
+    Substance substance;
+    std::string name;
+    int line = 0;
+};
+
+/// Walls drawn as a grid. Cell (x, y) is the rectangle from `origin + (x, y) * size` to `origin + (x + 1, y + 1) * size`.
+struct Tiles {
+    Vec2 origin;
+    Vec2 size{1, 1};
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    std::vector<bool> solid;  ///< Row by row.
+    Substance substance;
+    int line = 0;
+};
+
+struct Door {
+    std::string name;
+    Shape shape;
+    bool open = true;
+    Substance substance;
+    std::string kind;
+    Properties properties;
+    int line = 0;
+};
+
+struct Area {
+    std::string kind;
+    std::vector<Vec2> polygon;
+    double cost = 1;
+    std::string name;
+    Properties properties;
+    int line = 0;
+};
+
+struct Marker {
+    std::string name;
+    std::string kind;  ///< The flood starts from those of kind "seed".
+    Vec2 at;
+    Properties properties;
+    int line = 0;
+};
+
+/// A node of the navgraph that is off the lattice. It joins every node within two spacings that it can walk to.
+struct Waypoint {
+    std::string name;
+    Vec2 at;
+    std::vector<std::string> to;  ///< Waypoints of the same floor to join as well, both ways, at any distance.
+    int line = 0;
+};
+
+/// A point on the named floor. With no name it is on the first floor, or for a route on the floor that lists the route.
+struct Place {
+    Vec2 at;
+    std::string floor;
+};
+
+struct Route {
+    std::string name;
+    std::string kind;
+    std::vector<Place> points;
+    bool loop = false;
+    Properties properties;
+    int line = 0;
+};
+
+struct Link {
+    std::string name;
+    Place from;
+    Place to;
+    std::optional<double> cost;  ///< By default the level's unit.
+    bool one_way = false;
+    bool on = true;
+    std::string kind;
+    Properties properties;
+    int line = 0;
+};
+
+struct Floor {
+    std::string name;
+    std::vector<Vec2> outline;  ///< If empty, the bake draws a rectangle round everything on the floor.
+    std::vector<Wall> walls;
+    std::vector<Tiles> tiles;
+    std::vector<Door> doors;
+    std::vector<Area> areas;
+    std::vector<Marker> markers;
+    std::vector<Waypoint> waypoints;
+    std::vector<Route> routes;
+    Properties properties;
+    int line = 0;
+};
+
+struct Level {
+    Vec2 spacing{1, 1};
+    Vec2 origin;
+    std::vector<Agent> agents;  ///< If empty, the bake adds one named "default".
+    std::vector<Material> materials;
+    std::vector<Floor> floors;
+    std::vector<Link> links;
+    Properties properties;
+    int spacing_line = 0;
+
+    /// The length that every default length is a multiple of.
+    double unit() const { return std::min(spacing.x, spacing.y); }
+};
+
+}  // namespace wend::source

@@ -1,0 +1,20 @@
+if(WEND_TESTS)
+    find_package(GTest REQUIRED)
+    find_package(Boost 1.74 REQUIRED)
+    include(GoogleTest)
+
+    # One program for each folder named, so that work on a module links only that module's tests.
+    function(wend_tests name)
+        cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+        list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+        file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+        add_executable(${name}_tests ${sources})
+        wend_configure(${name}_tests)
+        target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+        target_compile_definitions(${name}_tests PRIVATE WEND_ROOT="${PROJECT_SOURCE_DIR}")
+        target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+        gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
+    endfunction()
+
+    wend_tests(source FOLDERS formats/source formats/import LIBRARIES wend::source)
+endif()

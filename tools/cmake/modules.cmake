@@ -1,0 +1,42 @@
+# The compiler settings of every target of ours.
+function(wend_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
+    else()
+        # A fused multiply-add rounds differently, and would break lockstep between processors.
+        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
+                               -Wconversion -Wsign-conversion -Wold-style-cast -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${WEND_STRICT})
+endfunction()
+
+# Headers live beside their sources, yet are included as <wend/...>: this writes the one-line header that forwards.
+function(wend_forward_header header included_as)
+    set(forwarder ${PROJECT_BINARY_DIR}/include/wend/${included_as})
+    cmake_path(GET forwarder PARENT_PATH folder)
+    file(RELATIVE_PATH original ${folder} ${header})
+    file(CONFIGURE OUTPUT ${forwarder} CONTENT "#include \"${original}\"\n")
+endfunction()
+
+# A static library made of module folders, each given from the project's root.
+function(wend_library name)
+    set(target wend_${name})
+    add_library(${target} STATIC)
+    add_library(wend::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+                          CXX_VISIBILITY_PRESET hidden)
+    wend_configure(${target})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    foreach(module IN LISTS ARGN)
+        set(folder ${PROJECT_SOURCE_DIR}/${module})
+        cmake_path(GET folder PARENT_PATH parent)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${parent} ${folder}/*.hpp)
+        target_sources(${target} PRIVATE ${sources})
+        foreach(header IN LISTS headers)
+            wend_forward_header(${parent}/${header} ${header})
+        endforeach()
+    endforeach()
+endfunction()
