@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace wend::source {
@@ -19,7 +21,8 @@ struct Diagnostic {
 /// `file:line: error: message`, on one line whatever the names in it hold.
 std::string to_string(const Diagnostic& diagnostic);
 
-/// What reading, checking and baking one file have to say about it, in the order said.
+/// What reading, checking and baking one file have to say about it, in the order said. Past
+/// `limits::diagnostics` of a severity, a last one says that there are more, and the rest are dropped.
 class Diagnostics {
 public:
     explicit Diagnostics(std::string file = {}) : file_{std::move(file)} {}
@@ -27,13 +30,18 @@ public:
     void error(int line, std::string message);
     void warning(int line, std::string message);
 
-    bool failed() const { return failed_; }
+    bool failed() const { return errors_ > 0; }
+    /// Whether further errors will be dropped, so that there is no point in looking for them.
+    bool full() const;
     std::span<const Diagnostic> all() const { return all_; }
 
 private:
+    void add(Severity severity, std::size_t earlier, int line, std::string message);
+
     std::string file_;
     std::vector<Diagnostic> all_;
-    bool failed_ = false;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
 };
 
 }  // namespace wend::source

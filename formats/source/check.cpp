@@ -1,0 +1,283 @@
+#include "check.hpp"
+
+#include <cmath>
+#include <map>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include <wend/base/spelling.hpp>
+
+#include "describe.hpp"
+#include "limits.hpp"
+
+namespace wend::source {
+namespace {
+
+using limits::Range;
+
+/// What a message is about.
+struct Subject {
+    std::string description;
+    int line = 0;
+};
+
+/// The names given to one kind of thing, each with the line of its first use.
+struct Names {
+    std::string_view noun;
+    std::map<std::string_view, int> lines;
+};
+
+std::string_view name_of(const auto& object) {
+    if constexpr (requires { object.name; }) {
+        return object.name;
+    } else {
+        return {};
+    }
+}
+
+class Checker {
+public:
+    Checker(const Level& level, Diagnostics& diagnostics) : level_{level}, diagnostics_{diagnostics} {}
+
+    bool run() {
+        const Subject whole{std::string{the_level}};
+        check_lattice({whole.description, level_.spacing_line});
+        check_properties(whole, level_.properties);
+        if (level_.floors.empty()) fail(whole, "there is no floor; add one to \"floors\"");
+
+        declare_each(whole, level_.agents, agents_);
+        declare_each(whole, level_.materials, materials_);
+        declare_each(whole, level_.floors, floors_);
+        declare_each(whole, level_.links, links_);
+        check_each(whole, level_.agents, "agent");
+        check_each(whole, level_.materials, "material");
+        check_each(whole, level_.floors, "floor");
+        check_each(whole, level_.links, "link");
+
+        check_total(whole, "agents", level_.agents.size(), limits::agents, "let agents of like size share one");
+        check_total(whole, "floors", level_.floors.size(), limits::floors, "split the level");
+        check_total(whole, "shape points", shape_points_, limits::shape_points, "simplify them, or split the level");
+        check_total(whole, "tiles", tiles_, limits::tiles, "use larger tiles, or split the level");
+        return fit_;
+    }
+
+private:
+    void check(const Subject& subject, const Agent& agent) {
+        if (agent.name.empty()) fail(subject, "it has no name; give it a \"name\" for the game to ask for");
+        check_number(subject, "radius", agent.radius, in_units(limits::radius));
+        check_properties(subject, agent.properties);
+    }
+
+    void check(const Subject& subject, const Material& material) {
+        if (material.name.empty()) fail(subject, "it has no name; give it a \"name\" for walls and doors to use");
+        check_number(subject, "sound_loss", material.sound_loss, limits::sound_loss);
+        check_properties(subject, material.properties);
+    }
+
+    void check(const Subject& subject, const Floor& floor) {
+        if (!floor.outline.empty()) check_points(subject, "outline", floor.outline, 3);
+        check_properties(subject, floor.properties);
+
+        waypoints_.lines.clear();
+        declare_each(subject, floor.waypoints, waypoints_);
+        declare_each(subject, floor.doors, doors_);
+        declare_each(subject, floor.routes, routes_);
+        check_each(subject, floor.walls, "wall");
+        check_each(subject, floor.tiles, "tile grid");
+        check_each(subject, floor.doors, "door");
+        check_each(subject, floor.areas, "area");
+        check_each(subject, floor.markers, "marker");
+        check_each(subject, floor.waypoints, "waypoint");
+        check_each(subject, floor.routes, "route");
+    }
+
+    void check(const Subject& subject, const Wall& wall) {
+        check_shape(subject, wall.shape);
+        check_substance(subject, wall.substance);
+    }
+
+    void check(const Subject& subject, const Tiles& tiles) {
+        const std::uint64_t count = std::uint64_t{tiles.width} * tiles.height;
+        tiles_ += tiles.solid.size();
+        if (tiles.solid.size() != count) {
+            fail(subject, fmt::format("it is {} by {} but holds {} tiles; give it {}", tiles.width, tiles.height,
+                                      tiles.solid.size(), count));
+        }
+        if (!is_finite(tiles.size) || tiles.size.x <= 0 || tiles.size.y <= 0) {
+            fail(subject,
+                 fmt::format("\"size\" is [{}, {}]; make both finite and more than 0", tiles.size.x, tiles.size.y));
+        } else if (check_point(subject, "\"origin\"", tiles.origin)) {
+            const Vec2 extent{tiles.size.x * tiles.width, tiles.size.y * tiles.height};
+            check_point(subject, "its far corner", tiles.origin + extent);
+        }
+        check_substance(subject, tiles.substance);
+    }
+
+    void check(const Subject& subject, const Door& door) {
+        check_shape(subject, door.shape);
+        check_substance(subject, door.substance);
+        check_properties(subject, door.properties);
+    }
+
+    void check(const Subject& subject, const Area& area) {
+        check_points(subject, "polygon", area.polygon, 3);
+        check_number(subject, "cost", area.cost, limits::area_cost);
+        check_properties(subject, area.properties);
+    }
+
+    void check(const Subject& subject, const Marker& marker) {
+        check_point(subject, "\"at\"", marker.at);
+        check_properties(subject, marker.properties);
+    }
+
+    void check(const Subject& subject, const Waypoint& waypoint) {
+        check_point(subject, "\"at\"", waypoint.at);
+        for (const std::string& name : waypoint.to) check_reference(subject, name, waypoints_);
+    }
+
+    void check(const Subject& subject, const Route& route) {
+        if (route.points.empty()) fail(subject, "it has no points; give it at least 1");
+        for (std::size_t i = 0; i < route.points.size() && !diagnostics_.full(); ++i) {
+            check_place(subject, fmt::format("point {}", i + 1), route.points[i]);
+        }
+        check_properties(subject, route.properties);
+    }
+
+    void check(const Subject& subject, const Link& link) {
+        check_place(subject, "\"from\"", link.from);
+        check_place(subject, "\"to\"", link.to);
+        check_number(subject, "cost", link.cost, limits::link_cost);
+        check_properties(subject, link.properties);
+    }
+
+    template <class T>
+    void check_each(const Subject& owner, const std::vector<T>& objects, std::string_view noun) {
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            check({describe(noun, name_of(objects[i]), i, owner.description), objects[i].line}, objects[i]);
+        }
+    }
+
+    template <class T>
+    void declare_each(const Subject& owner, const std::vector<T>& objects, Names& names) {
+        for (std::size_t i = 0; i < objects.size(); ++i) {
+            const T& object = objects[i];
+            if (object.name.empty()) continue;
+            const auto [first, is_new] = names.lines.emplace(object.name, object.line);
+            if (is_new) continue;
+            const std::string where = first->second > 0 ? fmt::format(", on line {},", first->second) : "";
+            fail({describe(names.noun, object.name, i, owner.description), object.line},
+                 fmt::format("another {}{} has the same name; rename one of them", names.noun, where));
+        }
+    }
+
+    void check_lattice(const Subject& subject) {
+        const bool usable = check_number(subject, "spacing", level_.spacing.x, limits::spacing) &&
+                            check_number(subject, "spacing", level_.spacing.y, limits::spacing);
+        if (usable) unit_ = level_.unit();
+        check_point(subject, "\"origin\"", level_.origin);
+    }
+
+    void check_shape(const Subject& subject, const Shape& shape) {
+        check_points(subject, shape.filled ? "polygon" : "line", shape.points, shape.filled ? 3 : 2);
+    }
+
+    void check_points(const Subject& subject, std::string_view key, const std::vector<Vec2>& points,
+                      std::size_t fewest) {
+        shape_points_ += points.size();
+        if (points.size() < fewest) {
+            fail(subject, fmt::format("\"{}\" has {} point{}; give it at least {}", key, points.size(),
+                                      points.size() == 1 ? "" : "s", fewest));
+        }
+        const auto stray = std::ranges::find_if(points, [this](Vec2 point) { return !in_bounds(point); });
+        if (stray != points.end()) {
+            check_point(subject, fmt::format("point {} of \"{}\"", stray - points.begin() + 1, key), *stray);
+        }
+    }
+
+    void check_place(const Subject& subject, std::string_view what, const Place& place) {
+        check_point(subject, what, place.at);
+        if (!place.floor.empty()) check_reference(subject, place.floor, floors_);
+    }
+
+    bool check_point(const Subject& subject, std::string_view what, Vec2 point) {
+        if (in_bounds(point)) return true;
+        fail(subject, fmt::format("{} is [{}, {}]; keep both within {:g} of zero", what, point.x, point.y,
+                                  in_units(limits::coordinate).most));
+        return false;
+    }
+
+    void check_substance(const Subject& subject, const Substance& substance) {
+        if (!substance.material.empty()) check_reference(subject, substance.material, materials_);
+        check_number(subject, "sound_loss", substance.sound_loss, limits::sound_loss);
+    }
+
+    void check_properties(const Subject& subject, const Properties& properties) {
+        for (const Property& property : properties) {
+            const double* number = std::get_if<double>(&property.value);
+            if (number && !std::isfinite(*number)) {
+                fail(subject, fmt::format("property {} is {}; give a finite number", quote(property.name), *number));
+            }
+        }
+    }
+
+    bool check_number(const Subject& subject, std::string_view key, std::optional<double> number, Range range) {
+        if (!number || range.contains(*number)) return true;
+        fail(subject,
+             fmt::format("\"{}\" is {}; give a number from {:g} to {:g}", key, *number, range.least, range.most));
+        return false;
+    }
+
+    void check_reference(const Subject& subject, std::string_view name, const Names& names) {
+        if (names.lines.contains(name)) return;
+        fit_ = false;
+        if (diagnostics_.full()) return;  // a suggestion compares with every name
+
+        std::vector<std::string_view> known;
+        known.reserve(names.lines.size());
+        for (const auto& entry : names.lines) known.push_back(entry.first);
+        const std::string remedy = known.empty() ? fmt::format("add one to \"{}s\"", names.noun)  //
+                                                 : suggest_name(name, known);
+        fail(subject, fmt::format("there is no {} named {}; {}", names.noun, quote(name), remedy));
+    }
+
+    void check_total(const Subject& subject, std::string_view things, std::size_t count, std::size_t limit,
+                     std::string_view remedy) {
+        if (count <= limit) return;
+        fail(subject, fmt::format("it has {} {}, and the limit is {}; {}", count, things, limit, remedy));
+    }
+
+    Range in_units(Range range) const { return {range.least * unit_, range.most * unit_}; }
+
+    bool in_bounds(Vec2 point) const {
+        const Range range = in_units(limits::coordinate);
+        return range.contains(point.x) && range.contains(point.y);
+    }
+
+    void fail(const Subject& subject, std::string_view problem) {
+        fit_ = false;
+        diagnostics_.error(subject.line, fmt::format("{}: {}", subject.description, problem));
+    }
+
+    const Level& level_;
+    Diagnostics& diagnostics_;
+    bool fit_ = true;
+    double unit_ = limits::spacing.most;  ///< Lenient if the spacing is wrong, so that one mistake is one error.
+    std::size_t shape_points_ = 0;
+    std::size_t tiles_ = 0;
+    Names agents_{"agent"};
+    Names materials_{"material"};
+    Names floors_{"floor"};
+    Names links_{"link"};
+    Names doors_{"door"};
+    Names routes_{"route"};
+    Names waypoints_{"waypoint"};  ///< Those of the floor in hand.
+};
+
+}  // namespace
+
+bool check(const Level& level, Diagnostics& diagnostics) {
+    return Checker{level, diagnostics}.run();
+}
+
+}  // namespace wend::source
