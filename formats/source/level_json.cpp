@@ -1,0 +1,294 @@
+#include "level_json.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "describe.hpp"
+#include "json.hpp"
+#include "json_fields.hpp"
+#include "text.hpp"
+
+namespace wend::source {
+namespace {
+
+constexpr double newest_version = 1;
+
+/// A kind of value that is written as a short list.
+template <class T>
+struct Form {
+    std::optional<T> (*convert)(const JsonValue&);
+    std::string_view expected;
+};
+
+std::optional<Place> to_place(const JsonValue& value) {
+    const auto* list = value.as<JsonList>();
+    if (!list || list->size() < 2 || list->size() > 3) return std::nullopt;
+    const auto* x = (*list)[0].as<double>();
+    const auto* y = (*list)[1].as<double>();
+    const auto* floor = list->back().as<std::string>();
+    if (!x || !y || (list->size() == 3 && !floor)) return std::nullopt;
+    return Place{{*x, *y}, floor ? *floor : std::string{}};
+}
+
+std::optional<Vec2> to_point(const JsonValue& value) {
+    const std::optional<Place> place = to_place(value);
+    if (!place || value.as<JsonList>()->size() != 2) return std::nullopt;
+    return place->at;
+}
+
+std::optional<Vec2> to_size(const JsonValue& value) {
+    if (const auto* both = value.as<double>()) return Vec2{*both, *both};
+    return to_point(value);
+}
+
+constexpr Form<Vec2> point_form{to_point, "two numbers, [x, y]"};
+constexpr Form<Vec2> size_form{to_size, "a number, or two as [x, y]"};
+constexpr Form<Place> place_form{to_place, R"([x, y] or [x, y, "floor"])"};
+
+template <class T>
+T read_value(Fields& owner, std::string_view key, const JsonValue* value, Form<T> form, T otherwise = {}) {
+    if (!value) return otherwise;
+    if (std::optional<T> result = form.convert(*value)) return *std::move(result);
+    owner.reject(*value, quote(key), form.expected);
+    return otherwise;
+}
+
+template <class T>
+T read_optional(Fields& owner, std::string_view key, Form<T> form, T otherwise = {}) {
+    return read_value(owner, key, owner.find(key), form, otherwise);
+}
+
+template <class T>
+T read_required(Fields& owner, std::string_view key, Form<T> form) {
+    return read_value(owner, key, owner.require(key, "[3, 4]"), form);
+}
+
+/// Only the first wrong point is reported, as the rest are likely to be wrong in the same way.
+template <class T>
+std::vector<T> read_points(Fields& owner, std::string_view key, Form<T> form) {
+    const std::span<const JsonValue> items = owner.list(key);
+    std::vector<T> points;
+    points.reserve(items.size());
+    for (const JsonValue& item : items) {
+        std::optional<T> point = form.convert(item);
+        if (!point) {
+            owner.reject(item, fmt::format("point {} of \"{}\"", points.size() + 1, key), form.expected);
+            break;
+        }
+        points.push_back(*std::move(point));
+    }
+    return points;
+}
+
+Properties read_properties(Fields& owner) {
+    const JsonValue* field = owner.find("properties");
+    if (!field) return {};
+    if (!field->as<JsonObject>()) {
+        owner.reject(*field, quote("properties"), R"(an object, such as {"locked": true})");
+        return {};
+    }
+    Properties properties;
+    for (const JsonMember& member : *field->as<JsonObject>()) {
+        auto& value = properties.emplace_back(Property{member.key}).value;
+        if (const auto* flag = member.value.as<bool>()) {
+            value = *flag;
+        } else if (const auto* number = member.value.as<double>()) {
+            value = *number;
+        } else if (const auto* text = member.value.as<std::string>()) {
+            value = *text;
+        } else {
+            value = Json{to_json(member.value)};
+        }
+    }
+    return properties;
+}
+
+Shape read_shape(Fields& owner) {
+    const bool filled = owner.find("polygon") != nullptr;
+    const bool thin = owner.find("line") != nullptr;
+    if (filled && thin) owner.error(owner.line(), R"(it has both a "polygon" and a "line"; keep one of them)");
+    if (!filled && !thin) owner.error(owner.line(), R"(it has no shape; give it a "polygon" or a "line")");
+    return {read_points(owner, filled ? "polygon" : "line", point_form), filled};
+}
+
+Substance read_substance(Fields& owner) {
+    return {owner.text("material"), owner.flag("blocks_sight"), owner.number("sound_loss")};
+}
+
+Agent read_agent(Fields& agent) {
+    return {.name = agent.text("name"),
+            .radius = agent.number("radius"),
+            .properties = read_properties(agent),
+            .line = agent.line()};
+}
+
+Material read_material(Fields& material) {
+    return {.name = material.text("name"),
+            .blocks_sight = material.flag("blocks_sight").value_or(true),
+            .sound_loss = material.number("sound_loss"),
+            .properties = read_properties(material),
+            .line = material.line()};
+}
+
+Wall read_wall(Fields& wall) {
+    return {
+        .shape = read_shape(wall), .substance = read_substance(wall), .name = wall.text("name"), .line = wall.line()};
+}
+
+void append_row(Fields& grid, const JsonValue& row, Tiles& tiles) {
+    const std::string what = fmt::format("row {}", ++tiles.height);
+    const auto* cells = row.as<std::string>();
+    if (!cells) return grid.reject(row, what, R"(text, such as "..##")");
+
+    if (tiles.height == 1) tiles.width = static_cast<std::uint32_t>(cells->size());
+    if (const std::size_t stray = cells->find_first_not_of(".#"); stray != std::string::npos) {
+        grid.error(row.line, fmt::format(R"({} has {} in column {}; write "#" for a wall and "." for open floor)", what,
+                                         quote(character_at(*cells, stray)), stray + 1));
+    } else if (cells->size() != tiles.width) {
+        grid.error(row.line, fmt::format("{} is {} wide, but the first is {}; make them equal", what, cells->size(),
+                                         tiles.width));
+    }
+    for (const char cell : *cells) tiles.solid.push_back(cell == '#');
+}
+
+Tiles read_tiles(Fields& grid, Vec2 spacing) {
+    Tiles tiles{.origin = read_optional(grid, "origin", point_form),
+                .size = read_optional(grid, "size", size_form, spacing),
+                .substance = read_substance(grid),
+                .line = grid.line()};
+    grid.require("rows", R"(["..##", "#..."])");
+    for (const JsonValue& row : grid.list("rows")) append_row(grid, row, tiles);
+    return tiles;
+}
+
+Door read_door(Fields& door) {
+    return {.name = door.text("name"),
+            .shape = read_shape(door),
+            .open = door.flag("open").value_or(true),
+            .substance = read_substance(door),
+            .kind = door.text("kind"),
+            .properties = read_properties(door),
+            .line = door.line()};
+}
+
+Area read_area(Fields& area) {
+    area.require("polygon", "[[0, 0], [4, 0], [4, 4]]");
+    return {.kind = area.text("kind"),
+            .polygon = read_points(area, "polygon", point_form),
+            .cost = area.number("cost").value_or(1),
+            .name = area.text("name"),
+            .properties = read_properties(area),
+            .line = area.line()};
+}
+
+Marker read_marker(Fields& marker) {
+    return {.name = marker.text("name"),
+            .kind = marker.text("kind"),
+            .at = read_required(marker, "at", point_form),
+            .properties = read_properties(marker),
+            .line = marker.line()};
+}
+
+Waypoint read_waypoint(Fields& fields) {
+    Waypoint waypoint{
+        .name = fields.text("name"), .at = read_required(fields, "at", point_form), .line = fields.line()};
+    for (const JsonValue& item : fields.list("to")) {
+        if (const auto* name = item.as<std::string>()) {
+            waypoint.to.push_back(*name);
+        } else {
+            fields.reject(item, R"(an item of "to")", "a waypoint's name in double quotes");
+        }
+    }
+    return waypoint;
+}
+
+Route read_route(Fields& route) {
+    route.require("points", "[[0, 0], [4, 0]]");
+    return {.name = route.text("name"),
+            .kind = route.text("kind"),
+            .points = read_points(route, "points", place_form),
+            .loop = route.flag("loop").value_or(false),
+            .properties = read_properties(route),
+            .line = route.line()};
+}
+
+Link read_link(Fields& link) {
+    return {.name = link.text("name"),
+            .from = read_required(link, "from", place_form),
+            .to = read_required(link, "to", place_form),
+            .cost = link.number("cost"),
+            .one_way = link.flag("one_way").value_or(false),
+            .on = link.flag("on").value_or(true),
+            .kind = link.text("kind"),
+            .properties = read_properties(link),
+            .line = link.line()};
+}
+
+Floor read_floor(Fields& floor, Vec2 spacing) {
+    return {.name = floor.text("name"),
+            .outline = read_points(floor, "outline", point_form),
+            .walls = floor.each("walls", "wall", read_wall),
+            .tiles = floor.each("tiles", "tile grid", [&](Fields& grid) { return read_tiles(grid, spacing); }),
+            .doors = floor.each("doors", "door", read_door),
+            .areas = floor.each("areas", "area", read_area),
+            .markers = floor.each("markers", "marker", read_marker),
+            .waypoints = floor.each("waypoints", "waypoint", read_waypoint),
+            .routes = floor.each("routes", "route", read_route),
+            .properties = read_properties(floor),
+            .line = floor.line()};
+}
+
+bool has_known_version(Fields& level) {
+    const JsonValue* field = level.find("version");
+    if (!field) return true;
+    const auto* version = field->as<double>();
+    if (!version || *version < 1 || *version != std::floor(*version)) {
+        level.reject(*field, quote("version"), fmt::format("the number {}", newest_version));
+        return false;
+    }
+    if (*version > newest_version) {
+        level.error(field->line, fmt::format("it is of version {}, and this release of Wend reads up to version {}; "
+                                             "upgrade Wend",
+                                             *version, newest_version));
+    }
+    return *version <= newest_version;
+}
+
+Level read_whole(Fields& fields) {
+    fields.require("floors", R"([{"outline": [[0, 0], [9, 0], [9, 9], [0, 9]]}])");
+    const Vec2 spacing = read_optional(fields, "spacing", size_form, {1, 1});
+    const JsonValue* lattice = fields.find("spacing");
+    if (!lattice) lattice = fields.find("origin");
+    return {.spacing = spacing,
+            .origin = read_optional(fields, "origin", point_form),
+            .agents = fields.each("agents", "agent", read_agent),
+            .materials = fields.each("materials", "material", read_material),
+            .floors = fields.each("floors", "floor", [&](Fields& floor) { return read_floor(floor, spacing); }),
+            .links = fields.each("links", "link", read_link),
+            .properties = read_properties(fields),
+            .spacing_line = lattice ? lattice->line : 0};
+}
+
+}  // namespace
+
+std::optional<Level> parse_level_json(std::string_view text, Diagnostics& diagnostics) {
+    const std::optional<JsonValue> document = parse_json(text, diagnostics);
+    if (!document) return std::nullopt;
+
+    Fields fields{*document, std::string{the_level}, diagnostics};
+    if (!document->as<JsonObject>()) {
+        fields.reject(*document, "it", R"(an object, {"floors": [...]})");
+        return std::nullopt;
+    }
+    // Whatever else a newer file holds would only be misunderstood.
+    if (!has_known_version(fields)) return std::nullopt;
+
+    Level level = read_whole(fields);
+    if (document->find("$schema")) fields.text("$schema");
+    fields.warn_of_unknown_keys();
+    if (diagnostics.failed()) return std::nullopt;
+    return level;
+}
+
+}  // namespace wend::source

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include <wend/source/diagnostics.hpp>
+#include <wend/source/level.hpp>
+
+namespace wend::source {
+
+/// Reads the level JSON of docs/levels.md, in any form that `decode_text` takes. On failure there is at least one error
+/// in `diagnostics`. Only the syntax and the types are checked here; ranges and names are left to `check`.
+std::optional<Level> parse_level_json(std::string_view text, Diagnostics& diagnostics);
+
+}  // namespace wend::source
