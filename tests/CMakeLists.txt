@@ -1,3 +1,10 @@
+if(WEND_TESTS AND WEND_INSTALL)
+    add_test(NAME Package.ServesAGameOutsideTheTree
+             COMMAND ${CMAKE_COMMAND} -DWEND_BUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/consumer
+                     -DGENERATOR=${CMAKE_GENERATOR} -DCONFIG=$<CONFIG> -DCOMPILER=${CMAKE_CXX_COMPILER}
+                     -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.cmake)
+endif()
+
 if(WEND_TESTS)
     find_package(GTest REQUIRED)
     find_package(Boost 1.74 REQUIRED)

@@ -1,0 +1,32 @@
+# A game outside the tree, which knows Wend only as an installed package. run.cmake builds it.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+find_package(wend 0.1 REQUIRED)
+if(NOT MSVC)
+    add_compile_options(-fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Werror)
+endif()
+set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)  # or else warnings in the headers would be hidden
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE wend::runtime)
+
+# Each public header must compile on its own. One that includes a third party's would compile too, on a machine that
+# has built Wend, so that is looked for in its text.
+get_target_property(include_folder wend::runtime INTERFACE_INCLUDE_DIRECTORIES)
+file(GLOB_RECURSE headers RELATIVE ${include_folder} ${include_folder}/*)
+foreach(header IN LISTS headers)
+    file(STRINGS ${include_folder}/${header} foreign REGEX "^ *# *include")
+    list(FILTER foreign EXCLUDE REGEX "<(wend/.*|[a-z_]+)>")
+    if(foreign OR header MATCHES "/internal/")
+        message(SEND_ERROR "${header} is installed, but is internal or includes a header that is not public: ${foreign}")
+    endif()
+    file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
+    target_sources(game PRIVATE ${PROJECT_BINARY_DIR}/alone/${header}.cpp)
+endforeach()
+
+enable_testing()
+add_test(NAME game COMMAND game)
+if(TARGET wend::wend)
+    add_test(NAME command COMMAND wend::wend --help)
+endif()

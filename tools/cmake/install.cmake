@@ -1,0 +1,17 @@
+# What `cmake --install` gives: the package for find_package(wend), with wend::runtime and, if built, wend::wend.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS wend_runtime EXPORT wend)
+install(DIRECTORY formats/base formats/baked runtime/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wend
+        FILES_MATCHING PATTERN *.hpp PATTERN internal EXCLUDE)
+
+if(TARGET wend_cli)
+    set_target_properties(wend_cli PROPERTIES EXPORT_NAME wend)
+    install(TARGETS wend_cli EXPORT wend)
+endif()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wend)
+install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/wend-config.cmake ${PROJECT_BINARY_DIR}/wend-config-version.cmake
+        DESTINATION ${package_folder})

@@ -1,0 +1,2 @@
+# The runtime needs only the standard library, so there is no dependency to find.
+include("${CMAKE_CURRENT_LIST_DIR}/wend-targets.cmake")
