@@ -52,13 +52,11 @@ bool make_strict(std::string& text, Diagnostics& diagnostics) {
 
 /// An input iterator that shows how far the parser has read, which nlohmann-json tells only of an error.
 struct Tracker {
-    // NOLINTBEGIN(readability-identifier-naming): the standard's names
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
     using reference = const char&;
-    // NOLINTEND(readability-identifier-naming)
 
     const char* at = nullptr;
     int* line = nullptr;  ///< Of the last character read. A number is known by reading one past it, perhaps its "\n".

@@ -59,7 +59,7 @@ struct Wall {
     int line = 0;
 };
 
-/// Walls drawn as a grid. Cell (x, y) is the rectangle from `origin + (x, y) * size` to `origin + (x + 1, y + 1) * size`.
+/// Walls drawn as a grid. Cell (x, y) spans from `origin + (x, y) * size` to `origin + (x + 1, y + 1) * size`.
 struct Tiles {
     Vec2 origin;
     Vec2 size{1, 1};
