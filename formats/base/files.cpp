@@ -62,7 +62,8 @@ Result<std::pmr::vector<std::byte>> read_file(std::string_view path, std::size_t
     const std::uintmax_t size = fs::file_size(native(path), error);
     if (error) return failure("read", path, error.message());
     if (size > limit) {
-        return failure("read", path, "it has " + std::to_string(size) + " bytes; the limit is " + std::to_string(limit));
+        return failure("read", path,
+                       "it has " + std::to_string(size) + " bytes; the limit is " + std::to_string(limit));
     }
     const File file = open(native(path), "rb");
     if (!file) return failure("read", path, last_error().message());

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include <wend/base/box.hpp>
+#include <wend/base/position.hpp>
+
+/// What the designer placed, with every default filled in. All of it points into its level, and lives as long.
+namespace wend {
+
+enum class PropertyType : std::uint8_t { flag, number, text, json };
+
+struct Property {
+    std::string_view name;
+    PropertyType type = PropertyType::flag;
+    double number = 0;      ///< A number's value, or 0 or 1 for a flag.
+    std::string_view text;  ///< A text's value, or a list, an object or null as compact JSON.
+};
+
+/// Free-form values. A getter gives its fallback if the name is missing or holds another type.
+struct Properties {
+    std::span<const Property> all;
+
+    const Property* find(std::string_view name) const;
+    bool flag(std::string_view name, bool fallback = false) const;
+    double number(std::string_view name, double fallback = 0) const;
+    std::string_view text(std::string_view name, std::string_view fallback = {}) const;
+};
+
+/// A size of walker. Each has a navgraph of its own.
+struct Agent {
+    std::string_view name;
+    double radius = 0;
+    Properties properties;
+};
+
+/// Every material stops movement. The first is plain wall, which stops everything.
+struct Material {
+    std::string_view name;
+    bool blocks_sight = true;
+    double sound_loss = infinity;  ///< The distance added to a sound that passes through.
+    Properties properties;
+};
+
+struct Floor {
+    std::string_view name;
+    Box bounds;
+    Properties properties;
+};
+
+struct Door {
+    std::string_view name;
+    KindId kind;
+    FloorId floor;
+    std::span<const Vec2> points;
+    bool filled = false;  ///< Whether `points` is a polygon, not a polyline.
+    bool starts_open = true;
+    MaterialId material;  ///< What it is while closed.
+    Properties properties;
+};
+
+struct Area {
+    std::string_view name;
+    KindId kind;
+    FloorId floor;
+    std::span<const Vec2> polygon;
+    double cost = 1;  ///< Of each unit of length walked in it.
+    Properties properties;
+};
+
+struct Marker {
+    std::string_view name;
+    KindId kind;
+    Position at;
+    Properties properties;
+};
+
+struct Route {
+    std::string_view name;
+    KindId kind;
+    std::span<const Position> points;
+    bool loop = false;
+    Properties properties;
+};
+
+/// Stairs, a ladder or a teleporter. Taking it adds its cost to a path, and no length.
+struct Link {
+    std::string_view name;
+    KindId kind;
+    Position from;
+    Position to;
+    double cost = 0;
+    bool one_way = false;
+    bool starts_on = true;
+    Properties properties;
+};
+
+/// A word that groups things, such as "water" or "health", and everything that bears it. A thing may have no kind.
+struct Kind {
+    std::string_view name;
+    std::span<const AreaId> areas;
+    std::span<const DoorId> doors;
+    std::span<const LinkId> links;
+    std::span<const MarkerId> markers;
+    std::span<const RouteId> routes;
+};
+
+/// Each list is in the order of the source, floor by floor.
+struct Catalog {
+    Table<Agent> agents;
+    Table<Material> materials;
+    Table<Floor> floors;
+    Table<Kind> kinds;
+    Table<Door> doors;
+    Table<Area> areas;
+    Table<Marker> markers;
+    Table<Route> routes;
+    Table<Link> links;
+    Properties properties;
+    Vec2 spacing{1, 1};
+    Vec2 origin;
+};
+
+}  // namespace wend

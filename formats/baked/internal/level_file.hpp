@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <wend/baked/catalog.hpp>
+#include <wend/baked/internal/graph_index.hpp>
+#include <wend/baked/internal/store.hpp>
+#include <wend/base/result.hpp>
+
+namespace wend::baked {
+
+/// Everything in a level's .wend file.
+struct Level {
+    Catalog catalog;
+    Space space;
+    std::span<const Navgraph> graphs;     ///< One for each agent.
+    std::span<const GraphIndex> indexes;  ///< One for each agent, or none at all.
+};
+
+/// Decodes and validates a file. The result points into `store`, not into `bytes`.
+Result<Level> read_level(std::span<const std::byte> bytes, Store& store) noexcept;
+
+std::vector<std::byte> write_level(const Level& level);
+
+/// How many bytes of the file each takes.
+std::size_t stored_size(const Navgraph& graph);
+std::size_t stored_size(const GraphIndex& index);
+
+}  // namespace wend::baked

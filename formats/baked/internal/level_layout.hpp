@@ -1,0 +1,79 @@
+#pragma once
+
+#include "archive.hpp"
+#include "container.hpp"
+#include "level_file.hpp"
+
+/// The layout of a level's file: its sections, and the order of every field. Once a release has written a section, a
+/// change to its fields needs a new version of it, and a reader for the old one.
+namespace wend::baked {
+
+inline constexpr Tag level_content{{'L', 'E', 'V', 'L'}};
+
+/// Calls `visit` with each section's heading and the part of `level` that it holds.
+void for_each_section(auto& level, auto visit) {
+    visit(Section{.tag = {{'C', 'T', 'L', 'G'}}, .version = 1}, level.catalog);
+    visit(Section{.tag = {{'S', 'P', 'C', 'E'}}, .version = 1}, level.space);
+    visit(Section{.tag = {{'G', 'R', 'P', 'H'}}, .version = 1}, level.graphs);
+    visit(Section{.tag = {{'G', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.indexes);
+}
+
+template <class T, class... Types>
+concept AnyOf = (std::is_same_v<T, Types> || ...);
+
+template <AnyOf<Vec2> T>
+struct WordOf<T> : std::type_identity<double> {};
+template <
+    AnyOf<GridPoint, HalfEdge, Patch, Node, Setting, Edge, Gate, Island, Subgoal, Arc, Outlook, HubEntry, HubStep> T>
+struct WordOf<T> : std::type_identity<std::uint32_t> {
+    static_assert(std::has_unique_object_representations_v<T> && alignof(T) == 4);
+};
+
+// clang-format off
+void fields(auto& a, Vec2& x) { a(x.x, x.y); }
+void fields(auto& a, Box& x) { a(x.min, x.max); }
+void fields(auto& a, Position& x) { a(x.x, x.y, x.floor); }
+template <class T>
+void fields(auto& a, Lists<T>& x) { a(x.starts, x.items); }
+
+void fields(auto& a, Property& x) { a(x.name, x.type, x.number, x.text); }
+void fields(auto& a, Properties& x) { a(x.all); }
+void fields(auto& a, Agent& x) { a(x.name, x.radius, x.properties); }
+void fields(auto& a, Material& x) { a(x.name, x.blocks_sight, x.sound_loss, x.properties); }
+void fields(auto& a, Floor& x) { a(x.name, x.bounds, x.properties); }
+void fields(auto& a, Kind& x) { a(x.name, x.areas, x.doors, x.links, x.markers, x.routes); }
+void fields(auto& a, Door& x) { a(x.name, x.kind, x.floor, x.points, x.filled, x.starts_open, x.material, x.properties); }
+void fields(auto& a, Area& x) { a(x.name, x.kind, x.floor, x.polygon, x.cost, x.properties); }
+void fields(auto& a, Marker& x) { a(x.name, x.kind, x.at, x.properties); }
+void fields(auto& a, Route& x) { a(x.name, x.kind, x.points, x.loop, x.properties); }
+void fields(auto& a, Link& x) { a(x.name, x.kind, x.from, x.to, x.cost, x.one_way, x.starts_on, x.properties); }
+void fields(auto& a, Catalog& x) {
+    a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
+    a(x.spacing, x.origin);
+}
+
+void fields(auto& a, Grid& x) { a(x.centre, x.step, x.tolerance); }
+void fields(auto& a, BoxTree::Branch& x) { a(x.box, x.skip, x.first, x.count); }
+void fields(auto& a, BoxTree& x) { a(x.branches, x.items); }
+void fields(auto& a, CellIndex& x) { a(x.corner.x, x.corner.y, x.shift, x.columns, x.rows, x.cells); }
+void fields(auto& a, Barrier& x) { a(x.materials, x.doors); }
+void fields(auto& a, SoundMesh& x) { a(x.vertices, x.bends, x.edges, x.fills, x.index); }
+void fields(auto& a, Wall& x) { a(x.from, x.to, x.material, x.door); }
+void fields(auto& a, FloorSpace& x) { a(x.mesh, x.walls, x.patches, x.wall_tree, x.patch_tree, x.marker_tree); }
+void fields(auto& a, Space& x) { a(x.grid, x.barriers, x.floors); }
+
+void fields(auto& a, Stretch& x) { a(x.area, x.share); }
+void fields(auto& a, Terrain& x) { a(x.stretches, x.doors); }
+void fields(auto& a, Page& x) { a(x.present, x.first); }
+void fields(auto& a, Lattice& x) { a(x.first, x.columns, x.rows, x.directory, x.free_nodes); }
+void fields(auto& a, Region& x) { a(x.bounds, x.floor, x.island); }
+void fields(auto& a, Navgraph& x) {
+    a(x.lattices, x.pages, x.nodes, x.free_points, x.edges, x.settings, x.terrains, x.regions, x.gates, x.islands);
+}
+
+void fields(auto& a, Labels& x) { a(x.entries, x.steps); }
+void fields(auto& a, HubLabels& x) { a(x.unit, x.to_hubs, x.from_hubs); }
+void fields(auto& a, GraphIndex& x) { a(x.outlooks, x.subgoals, x.arcs, x.labels); }
+// clang-format on
+
+}  // namespace wend::baked

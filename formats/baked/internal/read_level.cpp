@@ -1,0 +1,46 @@
+#include "level_layout.hpp"
+#include "validate.hpp"
+
+namespace wend::baked {
+namespace {
+
+Result<Level> decode(const Container& container, Store& store) {
+    if (container.content != level_content) return Error{ErrorCode::wrong_format, "this .wend file is not a level"};
+
+    Level level;
+    for (const Section& section : container.sections) {
+        bool known = false;
+        for_each_section(level, [&](const Section& heading, auto& part) {
+            if (section.tag != heading.tag || section.version != heading.version) return;
+            known = true;
+            Reader reader{section.bytes, store};
+            reader(part);
+            require(reader.left() == 0, "a section is longer than its contents");
+        });
+        if (!known && section.required) {
+            return Error{ErrorCode::too_new, "the file needs version " + std::to_string(section.version) +
+                                                 " of section " + std::string{section.tag.text()} +
+                                                 ", which this Wend cannot read; update Wend, or bake the file again"};
+        }
+    }
+
+    validate(level.catalog);
+    validate(level.space, level.catalog);
+    require(level.graphs.size() == level.catalog.agents.size(), "an agent has no navgraph");
+    require(level.indexes.empty() || level.indexes.size() == level.graphs.size(), "an agent has no index");
+    for (const Navgraph& graph : level.graphs) validate(graph, level.catalog);
+    for (std::size_t i = 0; i < level.indexes.size(); ++i) validate(level.indexes[i], level.graphs[i]);
+    return level;
+}
+
+}  // namespace
+
+Result<Level> read_level(std::span<const std::byte> bytes, Store& store) noexcept {
+    return guarded([&]() -> Result<Level> {
+        const Result<Container> container = open_container(bytes, store);
+        if (!container) return container.error();
+        return decode(*container, store);
+    });
+}
+
+}  // namespace wend::baked

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+
+#include <wend/baked/internal/grid.hpp>
+#include <wend/baked/internal/lists.hpp>
+#include <wend/base/ids.hpp>
+
+/// The geometry of a level, and the partitions that find things in it.
+namespace wend::baked {
+
+/// A tree of bounding boxes over some list, in depth-first order so that it is walked without a stack.
+struct BoxTree {
+    struct Branch {
+        Box box;
+        std::uint32_t skip = 0;   ///< The first branch that is not inside this one.
+        std::uint32_t first = 0;  ///< A leaf's run in `items`.
+        std::uint32_t count = 0;
+    };
+    std::span<const Branch> branches;
+    std::span<const std::uint32_t> items;
+};
+
+/// Square cells, each listing the triangles that come within `margin` steps of it.
+struct CellIndex {
+    static constexpr std::int32_t margin = 8;
+
+    GridPoint corner;
+    std::uint32_t shift = 0;  ///< A cell is 2^shift steps wide.
+    std::uint32_t columns = 0;
+    std::uint32_t rows = 0;
+    Lists<std::uint32_t> cells;
+};
+
+/// The walls and doors that are in one place together.
+struct Barrier {
+    std::span<const MaterialId> materials;
+    std::span<const DoorId> doors;
+};
+using BarrierId = Id<Barrier>;
+inline constexpr BarrierId no_barrier{0};
+
+/// One side of a triangle, which lies on its left. Triangle `t` has the half-edges `3t`, `3t + 1` and `3t + 2`.
+struct HalfEdge {
+    std::uint32_t vertex = 0;       ///< Where it starts.
+    std::uint32_t twin = no_index;  ///< The same edge in the next triangle, if there is one.
+    BarrierId barrier;              ///< What is entered on leaving the triangle this way.
+};
+
+// clang-format off
+constexpr std::uint32_t triangle_of(std::uint32_t edge) { return edge / 3; }
+constexpr std::uint32_t next_edge(std::uint32_t edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
+constexpr std::uint32_t previous_edge(std::uint32_t edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
+// clang-format on
+
+/// A constrained Delaunay triangulation of wherever sound or sight can go.
+struct SoundMesh {
+    std::span<const GridPoint> vertices;
+    std::span<const std::uint8_t> bends;  ///< For each vertex, whether a shortest route could turn round it.
+    std::span<const HalfEdge> edges;
+    std::span<const BarrierId> fills;  ///< For each triangle, the thick walls and doors that it is inside.
+    CellIndex index;
+
+    GridPoint start_of(std::uint32_t edge) const { return vertices[edges[edge].vertex]; }
+    GridPoint end_of(std::uint32_t edge) const { return start_of(next_edge(edge)); }
+};
+
+/// A stretch of the border of open space, or of a door.
+struct Wall {
+    Vec2 from;
+    Vec2 to;
+    MaterialId material;
+    DoorId door;
+};
+
+/// A triangle of ground. Patches never overlap: where areas do, the bake has settled which one wins.
+struct Patch {
+    std::array<GridPoint, 3> corners;
+    AreaId area;
+};
+
+struct FloorSpace {
+    SoundMesh mesh;
+    Table<Wall> walls;
+    Table<Patch> patches;
+    BoxTree wall_tree;
+    BoxTree patch_tree;
+    BoxTree marker_tree;  ///< Its items index the whole level's markers.
+};
+
+struct Space {
+    Grid grid;
+    Table<Barrier> barriers;
+    std::span<const FloorSpace> floors;
+};
+
+}  // namespace wend::baked

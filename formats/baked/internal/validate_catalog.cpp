@@ -1,0 +1,75 @@
+#include "archive.hpp"
+#include "validate.hpp"
+
+namespace wend::baked {
+namespace {
+
+bool are_sane(std::span<const Vec2> points) {
+    return !points.empty() && std::ranges::all_of(points, [](Vec2 point) { return is_sane(point); });
+}
+
+void validate(const Properties& properties) {
+    for (const Property& property : properties.all) require(property.type <= PropertyType::json, "a bad property");
+}
+
+}  // namespace
+
+void refuse(const char* flaw) {
+    throw Flaw{flaw};
+}
+
+void validate(const Catalog& catalog) {
+    const auto is_placed = [&](const Position& at) { return is_sane(at.point()) && catalog.floors.has(at.floor); };
+    const auto validate_thing = [&](const auto& thing) {
+        require(has_or_none(catalog.kinds, thing.kind), "an unknown kind");
+        validate(thing.properties);
+    };
+
+    require(!catalog.agents.empty() && !catalog.floors.empty() && !catalog.materials.empty(), "it holds no level");
+    require(is_sane(catalog.origin) && is_sane(catalog.spacing), "a bad lattice");
+    require(std::min(catalog.spacing.x, catalog.spacing.y) > 1e-30, "a bad spacing");
+    validate(catalog.properties);
+
+    for (const Agent& agent : catalog.agents) {
+        require(is_sane(agent.radius) && agent.radius >= 0, "a bad agent");
+        validate(agent.properties);
+    }
+    for (const Material& material : catalog.materials) {
+        require(material.sound_loss >= 0, "a bad material");
+        validate(material.properties);
+    }
+    for (const Floor& floor : catalog.floors) {
+        require(is_sane(floor.bounds.min) && is_sane(floor.bounds.max) && !floor.bounds.empty(), "a bad floor");
+        validate(floor.properties);
+    }
+    for (const Kind& kind : catalog.kinds) {
+        require(has_all(catalog.areas, kind.areas) && has_all(catalog.doors, kind.doors) &&
+                    has_all(catalog.links, kind.links) && has_all(catalog.markers, kind.markers) &&
+                    has_all(catalog.routes, kind.routes),
+                "a bad kind");
+    }
+    for (const Door& door : catalog.doors) {
+        require(catalog.floors.has(door.floor) && catalog.materials.has(door.material) && are_sane(door.points),
+                "a bad door");
+        validate_thing(door);
+    }
+    for (const Area& area : catalog.areas) {
+        require(catalog.floors.has(area.floor) && are_sane(area.polygon) && is_sane(area.cost) && area.cost > 1e-30,
+                "a bad area");
+        validate_thing(area);
+    }
+    for (const Marker& marker : catalog.markers) {
+        require(is_placed(marker.at), "a bad marker");
+        validate_thing(marker);
+    }
+    for (const Route& route : catalog.routes) {
+        require(!route.points.empty() && std::ranges::all_of(route.points, is_placed), "a bad route");
+        validate_thing(route);
+    }
+    for (const Link& link : catalog.links) {
+        require(is_placed(link.from) && is_placed(link.to) && is_sane(link.cost) && link.cost >= 0, "a bad link");
+        validate_thing(link);
+    }
+}
+
+}  // namespace wend::baked
