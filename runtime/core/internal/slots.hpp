@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include <wend/core/handle.hpp>
+#include <wend/core/memory.hpp>
+
+namespace wend {
+
+/// Hands out handles, for an owner that keeps its data in arrays indexed by slot.
+template <class Tag>
+class Slots {
+public:
+    explicit Slots(Memory memory) : slots_{memory} {}
+
+    std::size_t in_use() const { return in_use_; }
+    Handle<Tag> handle(std::uint32_t slot) const { return {slot, slots_[slot].generation}; }
+    bool holds(Handle<Tag> handle) const {
+        return handle.slot < slots_.size() && slots_[handle.slot].generation == handle.generation &&
+               handle.generation % 2 == 1;
+    }
+
+    /// The slot is either a released one or the next after the last.
+    Handle<Tag> acquire() {
+        if (first_free_ == no_index) {
+            slots_.emplace_back();
+            first_free_ = static_cast<std::uint32_t>(slots_.size() - 1);
+        }
+        const std::uint32_t slot = std::exchange(first_free_, slots_[first_free_].next_free);
+        ++slots_[slot].generation;
+        ++in_use_;
+        return handle(slot);
+    }
+
+    void release(std::uint32_t slot) {
+        ++slots_[slot].generation;
+        slots_[slot].next_free = std::exchange(first_free_, slot);
+        --in_use_;
+    }
+
+private:
+    struct Slot {
+        std::uint32_t generation = 0;  ///< Odd while in use.
+        std::uint32_t next_free = no_index;
+    };
+
+    std::pmr::vector<Slot> slots_;
+    std::uint32_t first_free_ = no_index;
+    std::size_t in_use_ = 0;
+};
+
+}  // namespace wend

@@ -1,0 +1,52 @@
+#include "walker.hpp"
+
+namespace wend {
+
+Walker::Walker(const Position& at, double speed, Memory memory) : position_{at}, speed_{speed}, path_{memory} {}
+
+void Walker::follow(const Path& path) {
+    if (path.points.size() != path.legs.size() + 1) {
+        stop();
+        return;
+    }
+    path_ = path;
+    position_ = path_.points.front();
+    leg_ = 0;
+    covered_ = 0;
+    state_ = WalkState::walking;
+}
+
+void Walker::stop() {
+    path_.status = PathStatus::none;
+    path_.points.clear();
+    path_.legs.clear();
+    state_ = WalkState::idle;
+}
+
+WalkState Walker::update(const Scene& scene, double dt) {
+    if (state_ == WalkState::idle) return state_;
+
+    double reach = speed_ * dt > 0 ? speed_ * dt : 0;
+    for (; leg_ < path_.legs.size(); ++leg_) {
+        const Leg& leg = path_.legs[leg_];
+        if ((leg.door && !scene.is_open(leg.door)) || (leg.link && !scene.is_on(leg.link))) {
+            return state_ = WalkState::blocked;
+        }
+
+        const Position& from = path_.points[leg_];
+        const Position& to = path_.points[leg_ + 1];
+        const double span = leg.link ? scene.level()[leg.link].cost : distance(from.point(), to.point());
+        if (!leg.link && span > 0) heading_ = (to.point() - from.point()) / span;
+        if (covered_ + reach < span) {
+            covered_ += reach;
+            if (!leg.link) position_ = on_floor(from.point() + heading_ * covered_, from.floor);
+            return state_ = WalkState::walking;
+        }
+        reach -= span - covered_;
+        covered_ = 0;
+        position_ = to;
+    }
+    return state_ = WalkState::arrived;
+}
+
+}  // namespace wend

@@ -1,0 +1,129 @@
+// The half of GraphSearch that needs no search: joining the ends to the index, and reading a trail from the labels.
+
+#include "graph_search.hpp"
+#include "subgoal_scan.hpp"
+
+namespace wend {
+
+void GraphSearch::set_ends(std::span<const Join> starts, std::span<const Join> goals, bool use_index) {
+    starts_ = starts;
+    goals_ = goals;
+    over_subgoals_ = use_index && !index_.empty();
+    has_labels_ = over_subgoals_ && !index_.labels.empty();
+    list_ports(starts, entrances_);
+    list_ports(goals, exits_);
+    if (!has_labels_) return;
+    labels_.reset(index_.labels);
+    for (const Port& exit : exits_) labels_.add_goal({exit.vertex, exit.cost});
+}
+
+void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports) const {
+    ports.clear();
+    for (std::uint32_t i = 0; i < joins.size(); ++i) {
+        const Join& join = joins[i];
+        if (!over_subgoals_) {
+            ports.push_back({.vertex = join.node.index, .join = i, .cost = join.cost});
+        } else if (const baked::SubgoalId itself = index_.outlooks[join.node.index].subgoal()) {
+            ports.push_back({.vertex = itself.index, .join = i, .cost = join.cost});
+        } else {
+            const baked::TerrainId terrain = graph_.setting_of(join.node).here;
+            const double rate = traveller_.rate(terrain);
+            const auto add = [&](baked::SubgoalId subgoal, baked::Cell offset, baked::Direction) {
+                ports.push_back(
+                    {subgoal.index, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
+            };
+            SubgoalScan{graph_, index_.outlooks, join.node}.for_each(add);
+        }
+    }
+    if (!over_subgoals_ || joins.size() == 1) return;
+
+    // Neighbouring nodes see mostly the same subgoals. Keep the cheapest way to each.
+    std::ranges::sort(ports, {}, [](const Port& port) { return std::tuple{port.vertex, port.cost, port.join}; });
+    ports.erase(std::ranges::unique(ports, {}, &Port::vertex).begin(), ports.end());
+}
+
+GraphSearch::Direct GraphSearch::best_direct(double to_beat) const {
+    Direct best;
+    if (!over_subgoals_) return best;
+    for (std::size_t start = 0; start < starts_.size(); ++start) {
+        const baked::NodeId from = starts_[start].node;
+        if (index_.outlooks[from.index].subgoal()) continue;
+        const baked::Setting& setting = graph_.setting_of(from);
+        const double rate = traveller_.rate(setting.here);
+        for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+            const baked::NodeId to = goals_[goal].node;
+            const baked::Cell cell = graph_.nodes[to].cell();
+            const double cost =
+                starts_[start].cost + rate * graph_.walk_length(cell - graph_.nodes[from].cell()) + goals_[goal].cost;
+            if (cost >= to_beat || index_.outlooks[to.index].subgoal()) continue;
+            if (graph_.setting_of(to).region != setting.region) continue;
+            if (!SubgoalScan{graph_, index_.outlooks, from}.reaches(cell)) continue;
+            best = {cost, start, goal};
+            to_beat = cost;
+        }
+    }
+    return best;
+}
+
+bool GraphSearch::look_up(Trail& trail) {
+    if (!has_labels_ || traveller_.rules().least_ratio() < 1) return false;
+
+    double least = infinity;
+    const Port* entrance = nullptr;
+    for (const Port& port : entrances_) {
+        if (const double cost = port.cost + labels_.distance_from(port.vertex); cost < least) {
+            least = cost;
+            entrance = &port;
+        }
+    }
+    if (const Direct direct = best_direct(least); direct.cost < least) {
+        write_direct(direct, trail);
+        return true;
+    }
+    if (!entrance) return false;
+
+    const std::size_t exit = labels_.route_from(entrance->vertex, vertices_);
+    if (exit == exits_.size()) return false;
+    open_trail(*entrance, trail);
+    for (std::size_t i = 1; i < vertices_.size(); ++i) {
+        const std::optional<baked::Way> way = baked_way(vertices_[i - 1], vertices_[i]);
+        if (!way || !traveller_.is_as_baked(*way)) return false;
+        trail.go_to(hop_to(vertices_[i], *way));
+    }
+    close_trail(exits_[exit], trail);
+    return true;
+}
+
+/// The arc that the labels counted on between two subgoals. The bake lists the cheapest first.
+std::optional<baked::Way> GraphSearch::baked_way(std::uint32_t from, std::uint32_t to) const {
+    for (const baked::Arc& arc : index_.arcs[from]) {
+        if (arc.to.index == to) return arc.way;
+    }
+    return std::nullopt;
+}
+
+Trail::Hop GraphSearch::hop_to(std::uint32_t vertex, baked::Way way) const {
+    if (!over_subgoals_) return {baked::NodeId{vertex}, graph_.nodes[baked::NodeId{vertex}], way};
+    const baked::Subgoal& subgoal = index_.subgoals[baked::SubgoalId{vertex}];
+    return {subgoal.id, subgoal.node, way};
+}
+
+void GraphSearch::open_trail(const Port& entrance, Trail& trail) const {
+    trail.first = starts_[entrance.join];
+    trail.hops.assign(1, {trail.first.node, graph_.nodes[trail.first.node]});
+    trail.go_to(hop_to(entrance.vertex, entrance.way));
+}
+
+void GraphSearch::close_trail(const Port& exit, Trail& trail) const {
+    trail.last = goals_[exit.join];
+    trail.go_to({trail.last.node, graph_.nodes[trail.last.node], exit.way});
+}
+
+void GraphSearch::write_direct(const Direct& direct, Trail& trail) const {
+    trail.first = starts_[direct.start];
+    trail.hops.assign(1, {trail.first.node, graph_.nodes[trail.first.node]});
+    const baked::Way way = baked::Way::over(graph_.setting_of(trail.first.node).here);
+    close_trail({.join = static_cast<std::uint32_t>(direct.goal), .way = way}, trail);
+}
+
+}  // namespace wend

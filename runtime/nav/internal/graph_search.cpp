@@ -1,0 +1,120 @@
+#include "graph_search.hpp"
+
+namespace wend {
+
+GraphSearch::GraphSearch(const Traveller& traveller, Memory memory)
+    : traveller_{traveller},
+      graph_{traveller.graph()},
+      index_{traveller.index()},
+      entrances_{memory},
+      exits_{memory},
+      labels_{memory},
+      vertices_{memory},
+      visits_{memory},
+      open_{memory} {}
+
+void GraphSearch::clear() {
+    visits_.reset(0);
+    open_.clear();
+    expanded_ = 0;
+}
+
+void GraphSearch::begin(std::optional<Vec2> goal) {
+    visits_.reset(over_subgoals_ ? index_.subgoals.size() : graph_.nodes.size());
+    open_.clear();
+    estimate_.reset();
+    if (goal && !has_labels_) estimate_.emplace(traveller_, *goal, goals_);
+    direct_ = best_direct(infinity);
+
+    for (std::size_t i = exits_.size(); i-- > 0;) {
+        exits_[i].next = std::exchange(visits_[exits_[i].vertex].first_exit, Id<Port>{i});
+    }
+    for (const Port& entrance : entrances_) reach(entrance.vertex, entrance.cost, no_index, {});
+}
+
+GraphSearch::Outcome GraphSearch::advance(Budget& budget, FunctionRef<bool(std::size_t)> accept, Trail& trail) {
+    while (!open_.empty() && open_.top().total < direct_.cost) {
+        if (!budget.spend(1)) return Outcome::searching;
+        const std::uint32_t item = open_.pop().item;
+        if ((item & exit_bit) != 0) {
+            const Port& exit = exits_[item & ~exit_bit];
+            if (!accept(exit.join)) continue;
+            trace_back(exit, trail);
+            return Outcome::found;
+        }
+
+        Visit& visit = visits_[item];
+        if (std::exchange(visit.is_settled, true)) continue;
+        ++expanded_;
+        for (Id<Port> exit = visit.first_exit; exit; exit = exits_[exit.index].next) {
+            open_.push({visit.cost + exits_[exit.index].cost, 0, exit_bit | exit.index});
+        }
+        expand(item, visit.cost);
+    }
+    if (direct_.cost == infinity) return Outcome::exhausted;
+    write_direct(direct_, trail);
+    return Outcome::found;
+}
+
+void GraphSearch::expand(std::uint32_t vertex, double cost) {
+    const Trail::Hop here = hop_to(vertex);
+    if (over_subgoals_) {
+        for (const baked::Arc& arc : index_.arcs[vertex]) {
+            reach(arc.to.index, cost + traveller_.cost(here.node, index_.subgoals[arc.to].node, arc.way), vertex,
+                  arc.way);
+        }
+        return;
+    }
+
+    const baked::Setting& setting = graph_.setting_of(here.node);
+    const baked::Lattice& lattice = graph_.lattices[setting.floor.index];
+    for (baked::Direction direction = 0; direction < 8; ++direction) {
+        if (!here.node.can_move(direction)) continue;
+        const baked::Cell move = baked::moves[direction];
+        const baked::TerrainId terrain = setting.toward[direction];
+        reach(graph_.node_at(lattice, here.node.cell() + move).index,
+              cost + traveller_.rate(terrain) * graph_.walk_length(move), vertex, baked::Way::over(terrain));
+    }
+    for (const baked::Edge& edge : graph_.edges_from(here.id)) {
+        reach(edge.to.index, cost + traveller_.cost(edge), vertex, baked::Way::along(graph_.edges.id_of(edge)));
+    }
+}
+
+void GraphSearch::reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way) {
+    Visit& visit = visits_[vertex];
+    if (visit.is_settled || !(cost < visit.cost)) return;
+    if (visit.estimate < 0) visit.estimate = estimate_from(vertex);
+    visit.cost = cost;
+    visit.parent = parent;
+    visit.way = way;
+    open_.push({cost + visit.estimate, static_cast<float>(std::min(visit.estimate, 1e38)), vertex});
+}
+
+double GraphSearch::estimate_from(std::uint32_t vertex) const {
+    if (has_labels_) return labels_.distance_from(vertex) * traveller_.rules().least_ratio();
+    if (!estimate_) return 0;
+    const Trail::Hop at = hop_to(vertex);
+    return estimate_->from(graph_.position_of(at.id, at.node).point());
+}
+
+void GraphSearch::trace_back(const Port& exit, Trail& trail) {
+    vertices_.clear();
+    for (std::uint32_t vertex = exit.vertex; vertex != no_index; vertex = visits_[vertex].parent) {
+        vertices_.push_back(vertex);
+    }
+    open_trail(*std::ranges::find(entrances_, vertices_.back(), &Port::vertex), trail);
+    for (std::size_t i = vertices_.size() - 1; i-- > 0;) trail.go_to(hop_to(vertices_[i], visits_[vertices_[i]].way));
+    close_trail(exit, trail);
+}
+
+void GraphSearch::draw_explored(FloorId floor, Canvas& canvas) const {
+    visits_.for_each([&](std::uint32_t vertex, const Visit& visit) {
+        if (!visit.is_settled || visit.parent == no_index) return;
+        if (visit.way.is_edge() && graph_.edges[visit.way.edge()].link) return;
+        const Position to = graph_.position_of(hop_to(vertex).id);
+        if (to.floor == floor)
+            canvas.line(graph_.position_of(hop_to(visit.parent).id).point(), to.point(), Ink::explored);
+    });
+}
+
+}  // namespace wend

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <wend/core/internal/sparse_table.hpp>
+
+#include "traveller.hpp"
+
+namespace wend {
+
+/// Where an agent can get to, worked out over the graph's few regions without touching a node.
+class Regions {
+public:
+    explicit Regions(Memory memory) : is_reached_{memory}, reached_{memory} {}
+
+    void flood(const Traveller& traveller, std::span<const Join> starts);
+    bool reaches_any(const GraphView& graph, std::span<const Join> goals) const;
+
+    /// The reached node that is nearest to `goal` in a straight line: on the goal's floor, if any there was reached.
+    baked::NodeId nearest_node(const GraphView& graph, const Position& goal) const;
+
+private:
+    bool reaches(const GraphView& graph, baked::NodeId node) const {
+        return is_reached_.get(graph.setting_of(node).region.index) != 0;
+    }
+
+    SparseTable<std::uint8_t> is_reached_;
+    std::pmr::vector<baked::RegionId> reached_;
+};
+
+}  // namespace wend

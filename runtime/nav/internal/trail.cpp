@@ -1,0 +1,102 @@
+#include "trail.hpp"
+
+namespace wend {
+namespace {
+
+std::size_t moves_in(baked::Cell offset) {
+    return static_cast<std::size_t>(std::max(std::abs(offset.x), std::abs(offset.y)));
+}
+
+std::size_t count_legs(const Trail& trail) {
+    std::size_t legs = (trail.first.is_empty ? 0U : 1U) + (trail.last.is_empty ? 0U : 1U);
+    for (std::size_t i = 1; i < trail.hops.size(); ++i) {
+        const Trail::Hop& hop = trail.hops[i];
+        legs += hop.way.is_edge() ? 1 : moves_in(hop.node.cell() - trail.hops[i - 1].node.cell());
+    }
+    return legs;
+}
+
+/// Fills in a path whose size is known.
+class Unfolding {
+public:
+    Unfolding(const Traveller& traveller, const Position& from, Path& path)
+        : traveller_{traveller}, graph_{traveller.graph()}, path_{path} {
+        path.points.front() = from;
+        path.length = path.cost = 0;
+    }
+
+    void add_leg(const Position& to, const Leg& leg, double cost) {
+        if (leg.kind == LegKind::walk) path_.length += distance(path_.points[done_].point(), to.point());
+        path_.cost += cost;
+        path_.legs[done_] = leg;
+        path_.points[++done_] = to;
+    }
+
+    void add_walk(baked::Node from, const Trail::Hop& to) {
+        const baked::Cell end = to.node.cell();
+        const double length = graph_.walk_length(end - from.cell());
+        path_.length += length;
+        path_.cost += length * traveller_.rate(to.way.terrain());
+
+        const Leg leg = to.way.terrain() == baked::bare_ground ? Leg{} : traveller_.leg(to.way);
+        const FloorId floor = graph_.setting_of(from).floor;
+        const baked::Lattice& lattice = graph_.lattices[floor.index];
+        const std::size_t count = moves_in(end - from.cell());
+        std::ranges::fill(std::span{path_.legs}.subspan(done_, count), leg);
+        baked::Cell cell = from.cell();
+        for (Position& point : std::span{path_.points}.subspan(done_ + 1, count)) {
+            cell = cell + baked::signs_of(end - cell);
+            point = on_floor(graph_.point_of(lattice, cell), floor);
+        }
+        done_ += count;
+    }
+
+private:
+    const Traveller& traveller_;
+    const GraphView& graph_;
+    Path& path_;
+    std::size_t done_ = 0;
+};
+
+}  // namespace
+
+void unfold(const Trail& trail, const Traveller& traveller, const Position& from, const Position& to, Path& path) {
+    const GraphView& graph = traveller.graph();
+    path.legs.resize(count_legs(trail));
+    path.points.resize(path.legs.size() + 1);
+
+    Unfolding unfolding{traveller, from, path};
+    if (!trail.first.is_empty)
+        unfolding.add_leg(graph.position_of(trail.first.node), trail.first.leg, trail.first.cost);
+    for (std::size_t i = 1; i < trail.hops.size(); ++i) {
+        const Trail::Hop& hop = trail.hops[i];
+        if (hop.way.is_edge()) {
+            unfolding.add_leg(graph.position_of(hop.id), traveller.leg(hop.way),
+                              traveller.cost(graph.edges[hop.way.edge()]));
+        } else {
+            unfolding.add_walk(trail.hops[i - 1].node, hop);
+        }
+    }
+    if (!trail.last.is_empty) unfolding.add_leg(to, trail.last.leg, trail.last.cost);
+    path.points.back() = to;
+}
+
+void list_costs(const Trail& trail, const Traveller& traveller, std::pmr::vector<double>& costs) {
+    const auto add = [&](double cost) { costs.push_back(costs.back() + cost); };
+    costs.assign(1, 0);
+    if (!trail.first.is_empty) add(trail.first.cost);
+    for (std::size_t i = 1; i < trail.hops.size(); ++i) {
+        const Trail::Hop& hop = trail.hops[i];
+        if (hop.way.is_edge()) {
+            add(traveller.cost(traveller.graph().edges[hop.way.edge()]));
+            continue;
+        }
+        for (baked::Cell rest = hop.node.cell() - trail.hops[i - 1].node.cell(); rest != baked::Cell{};) {
+            add(traveller.rate(hop.way.terrain()) * traveller.graph().walk_length(baked::signs_of(rest)));
+            rest = rest - baked::signs_of(rest);
+        }
+    }
+    if (!trail.last.is_empty) add(trail.last.cost);
+}
+
+}  // namespace wend

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include <wend/base/position.hpp>
+#include <wend/core/canvas.hpp>
+#include <wend/core/memory.hpp>
+
+namespace wend {
+
+enum class PathStatus : std::uint8_t {
+    none,       ///< Nothing has been asked.
+    searching,  ///< A sliced search has not ended yet.
+    found,
+    start_blocked,  ///< The agent cannot stand at the start, or walk from there to any node.
+    goal_blocked,   ///< Likewise for the goal.
+    unreachable,
+    partial,  ///< The goal is blocked or unreachable, and, as asked, the path ends as near to it as the agent can get.
+};
+
+/// The status as it is spelt in code.
+std::string_view to_string(PathStatus status);
+
+enum class LegKind : std::uint8_t { walk, link };
+
+/// The way from one point of a path to the next.
+struct Leg {
+    LegKind kind = LegKind::walk;
+    DoorId door;  ///< A door that must be open for this leg: a closed one, if there was one when the path was found.
+    LinkId link;
+    AreaId area;  ///< The area that has most of the leg, if it crosses any.
+};
+
+/// A place that a search for the nearest of several may end at.
+struct Target {
+    Position at;
+    std::uint64_t user = 0;  ///< The game's own id.
+    MarkerId marker;         ///< Set when the targets are the markers of a kind.
+};
+
+/// Use one again, and it stops allocating.
+struct Path {
+    Path() = default;
+    explicit Path(Memory memory) : points{memory}, legs{memory} {}
+
+    PathStatus status = PathStatus::none;
+    std::pmr::vector<Position> points;  ///< Both ends included. Empty unless the status is `found` or `partial`.
+    std::pmr::vector<Leg> legs;         ///< `legs[i]` leads from `points[i]` to `points[i + 1]`.
+    double length = 0;                  ///< Walked. Links add nothing to it.
+    double cost = 0;                    ///< The length weighted by area costs, plus the costs of links.
+    Target target;                      ///< What a search for the nearest target chose.
+};
+
+void draw_path(const Path& path, FloorId floor, Canvas& canvas);
+
+}  // namespace wend

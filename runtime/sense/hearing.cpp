@@ -1,0 +1,32 @@
+#include "hearing.hpp"
+
+#include "internal/propagation.hpp"
+
+namespace wend {
+
+Hearing::Hearing(const Scene& scene, Memory memory) : sound_{make_owned<Propagation>(memory, scene, memory)} {}
+Hearing::Hearing(Hearing&&) noexcept = default;
+Hearing& Hearing::operator=(Hearing&&) noexcept = default;
+Hearing::~Hearing() = default;
+
+Heard Hearing::hear(const Position& source, const Position& listener, double range) {
+    return sound_->carry(source, listener, range);
+}
+
+void Hearing::spread(const Position& source, double range) {
+    sound_->spread(source, range);
+}
+
+Heard Hearing::at(const Position& listener) {
+    return sound_->listen(listener);
+}
+
+void Hearing::route(std::pmr::vector<Position>& points) const {
+    sound_->route(points);
+}
+
+void Hearing::draw_reach(FloorId floor, Canvas& canvas) const {
+    sound_->draw_reach(floor, canvas);
+}
+
+}  // namespace wend

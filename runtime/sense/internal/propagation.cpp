@@ -1,0 +1,280 @@
+#include "propagation.hpp"
+
+#include <wend/core/internal/geometry.hpp>
+
+namespace wend {
+namespace {
+
+using baked::GridPoint;
+
+/// Distances that differ by less than this many steps differ only by rounding.
+constexpr double same_distance = 1e-3;
+
+double steps_between(GridPoint a, GridPoint b) {
+    return length(in_steps(b - a));
+}
+
+/// Whether all of the segment from `a` to `b` is more than `reach` from the origin.
+bool is_beyond(GridPoint a, GridPoint b, double reach) {
+    if (reach < 0) return true;
+    const GridPoint along = b - a;
+    if (dot(a, along) >= 0) return static_cast<double>(dot(a, a)) > reach * reach;
+    if (dot(b, along) <= 0) return static_cast<double>(dot(b, b)) > reach * reach;
+    const auto area = static_cast<double>(cross(a, b));
+    return area * area > reach * reach * static_cast<double>(dot(along, along));
+}
+
+}  // namespace
+
+Propagation::Propagation(const Scene& scene, Memory memory)
+    : scene_{scene},
+      grid_{scene.level().baked().space.grid},
+      roots_{memory},
+      arrivals_{memory},
+      nearest_{memory},
+      fronts_{memory},
+      fans_{std::pmr::vector<Toll>{memory}, std::pmr::vector<Toll>{memory}},
+      lit_{memory},
+      first_lit_{memory},
+      ear_triangles_{memory} {}
+
+Heard Propagation::carry(const Position& source, const Position& listener, double range) {
+    begin(source, range);
+    has_one_listener_ = true;
+    if (place_listener(listener)) run();
+    return answer();
+}
+
+void Propagation::spread(const Position& source, double range) {
+    begin(source, range);
+    has_one_listener_ = false;
+    if (mesh_) run();
+}
+
+Heard Propagation::listen(const Position& listener) {
+    if (!place_listener(listener)) return {};
+    for (const Toll& toll : ear_triangles_) {
+        for (Id<Lit> lit = first_lit_.get(toll.place); lit; lit = lit_[lit.index].next) {
+            offer_to_listener(lit_[lit.index].beam, toll.loss);
+        }
+    }
+    return answer();
+}
+
+void Propagation::begin(const Position& source, double range) {
+    const auto& floors = scene_.level().baked().space.floors;
+    mesh_ = source.floor.index < floors.size() && range >= 0 ? &floors[source.floor.index].mesh : nullptr;
+    source_ = source;
+    range_ = limit_ = std::min((range + grid_.tolerance) / grid_.step, std::numeric_limits<double>::max());
+    best_root_ = {};
+    roots_.clear();
+    arrivals_.clear();
+    lit_.clear();
+    if (!mesh_) return;
+    nearest_.reset(mesh_->edges.size());
+    first_lit_.reset(mesh_->fills.size());
+}
+
+bool Propagation::place_listener(const Position& listener) {
+    listener_ = listener;
+    best_ = infinity;
+    best_root_ = {};
+    ear_triangles_.clear();
+    const Spot spot = mesh_ && listener.floor == source_.floor ? locate(scene_, listener) : Spot{};
+    if (!spot) return false;
+
+    ear_ = spot.point;
+    const auto loss_inward = [this](std::uint32_t edge) {
+        const std::uint32_t twin = mesh_->edges[edge].twin;
+        return twin == no_index ? infinity : loss_across(twin);
+    };
+    around(*mesh_, spot, loss_inward,
+           [this](std::uint32_t triangle, double loss) { ear_triangles_.push_back({triangle, loss}); });
+    return true;
+}
+
+void Propagation::run() {
+    const Spot spot = locate(scene_, source_);
+    if (!spot) return;
+
+    roots_.push_back({spot.point, {}});
+    const Id<Root> root{0};
+    const double muffled = loss_of(mesh_->fills[spot.triangle]);
+    const auto loss_outward = [this](std::uint32_t edge) { return loss_across(edge); };
+    around(*mesh_, spot, loss_outward, [&](std::uint32_t triangle, double loss) {
+        const Beam everywhere{.root = root, .base = muffled + loss};
+        light(triangle, everywhere);
+        for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+            const GridPoint right = mesh_->start_of(edge) - spot.point;
+            const GridPoint left = mesh_->end_of(edge) - spot.point;
+            if (right != GridPoint{}) arrive(edge, everywhere);
+            if (cross(right, left) > 0) shine({{root, right, left, everywhere.base}, edge});
+        }
+    });
+
+    while (!arrivals_.empty() && arrivals_.top().priority <= limit_) {
+        const Arrival arrival = arrivals_.pop();
+        if (arrival.distance <= nearest_[arrival.corner].steps) turn_round(arrival);
+    }
+}
+
+void Propagation::turn_round(const Arrival& arrival) {
+    roots_.push_back({mesh_->start_of(arrival.corner), arrival.from});
+    nearest_[arrival.corner].steps = arrival.distance - same_distance;
+    const bool is_ring = list_fan(arrival.corner, Turn::left, fans_[0]);
+    list_fan(arrival.corner, Turn::right, fans_[1]);
+    shine_taut(arrival, Turn::left, is_ring);
+    shine_taut(arrival, Turn::right, is_ring);
+}
+
+/// Lists the other corners at a vertex, going one way round. Returns whether that way leads back to the first.
+bool Propagation::list_fan(std::uint32_t corner, Turn turn, std::pmr::vector<Toll>& fan) const {
+    fan.clear();
+    double loss = 0;
+    Pivot step = pivot(*mesh_, corner, turn);
+    for (; step.corner != corner && step.corner != no_index; step = pivot(*mesh_, step.corner, turn)) {
+        loss += loss_across(step.crossed);
+        fan.push_back({step.corner, loss});
+    }
+    return step.corner == corner;
+}
+
+/// Going one way round from where the sound came, a route is taut only once it has turned through half a circle, and
+/// only if the other way round costs more.
+void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
+    const bool leftward = turn == Turn::left;
+    const std::pmr::vector<Toll>& fan = fans_[leftward ? 0 : 1];
+    const std::pmr::vector<Toll>& other_way = fans_[leftward ? 1 : 0];
+    const Id<Root> root{roots_.size() - 1};
+    const GridPoint vertex = roots_.back().at;
+    const GridPoint ahead = vertex - roots_[arrival.from.index].at;
+
+    bool past_half = false;
+    for (std::size_t i = 0; i < fan.size() && arrival.distance + fan[i].loss <= limit_; ++i) {
+        const std::uint32_t corner = fan[i].place;
+        const std::uint32_t opposite = baked::next_edge(corner);
+        Beam beam{root, mesh_->start_of(opposite) - vertex, mesh_->end_of(opposite) - vertex,
+                  arrival.distance + fan[i].loss};
+
+        const GridPoint far_side = leftward ? beam.left : beam.right;
+        const std::int64_t past = leftward ? cross(ahead, far_side) : cross(far_side, ahead);
+        bool is_taut = past_half;
+        if (!past_half && past > 0) {
+            (leftward ? beam.right : beam.left) = ahead;
+            is_taut = past_half = true;
+        } else if (!past_half && past == 0 && dot(ahead, far_side) > 0) {
+            // Straight on lies along an edge. If that is a wall, this side of it needs a beam, which must have a width.
+            const baked::HalfEdge& edge = mesh_->edges[pivot(*mesh_, corner, turn).crossed];
+            is_taut = edge.twin == no_index || edge.barrier != baked::no_barrier ||
+                      mesh_->edges[edge.twin].barrier != baked::no_barrier;
+            past_half = true;
+        }
+
+        double& nearest = nearest_[corner].steps;
+        if (beam.base - same_distance > nearest) continue;
+        nearest = beam.base - same_distance;
+        if (!is_taut || (is_ring && other_way[fan.size() - 1 - i].loss <= fan[i].loss)) continue;
+
+        light(baked::triangle_of(corner), beam);
+        if (cross(beam.right, mesh_->start_of(opposite) - vertex) == 0) arrive(opposite, beam);
+        if (cross(beam.left, mesh_->end_of(opposite) - vertex) == 0) arrive(baked::next_edge(opposite), beam);
+        shine({beam, opposite});
+    }
+}
+
+void Propagation::shine(Front front) {
+    const GridPoint origin = roots_[front.beam.root.index].at;
+    const double to_listener = has_one_listener_ ? steps_between(origin, ear_) : 0;
+    for (fronts_.push_back(front); !fronts_.empty();) {
+        auto [beam, edge] = fronts_.back();
+        fronts_.pop_back();
+        for (;;) {
+            beam.base += loss_across(edge);
+            if (beam.base + to_listener > limit_) break;
+            if (is_beyond(mesh_->start_of(edge) - origin, mesh_->end_of(edge) - origin, limit_ - beam.base)) break;
+
+            const std::uint32_t entry = mesh_->edges[edge].twin;
+            const std::uint32_t apex = baked::previous_edge(entry);
+            light(baked::triangle_of(entry), beam);
+
+            const GridPoint toward = mesh_->start_of(apex) - origin;
+            const std::int64_t past_right = cross(beam.right, toward);
+            const std::int64_t short_of_left = cross(toward, beam.left);
+            if (past_right >= 0 && short_of_left >= 0) arrive(apex, beam);
+            if (past_right > 0 && short_of_left > 0) {
+                fronts_.push_back({{beam.root, toward, beam.left, beam.base}, apex});
+                beam.left = toward;
+            }
+            edge = past_right > 0 ? baked::next_edge(entry) : apex;
+        }
+    }
+}
+
+void Propagation::light(std::uint32_t triangle, const Beam& beam) {
+    if (!has_one_listener_) {
+        lit_.push_back({beam, triangle, std::exchange(first_lit_[triangle], Id<Lit>{lit_.size()})});
+        return;
+    }
+    for (const Toll& toll : ear_triangles_) {
+        if (toll.place != triangle) continue;
+        offer_to_listener(beam, toll.loss);
+        limit_ = std::min(limit_, best_);
+    }
+}
+
+void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
+    if (mesh_->bends[mesh_->edges[corner].vertex] == 0) return;
+    const GridPoint vertex = mesh_->start_of(corner);
+    const double distance = beam.base + steps_between(roots_[beam.root.index].at, vertex);
+    const double priority = distance + (has_one_listener_ ? steps_between(vertex, ear_) : 0);
+    if (priority > limit_) return;
+    if (double& nearest = nearest_[corner].steps; distance < nearest) {
+        nearest = distance;
+        arrivals_.push({priority, distance, corner, beam.root});
+    }
+}
+
+void Propagation::offer_to_listener(const Beam& beam, double loss) {
+    const GridPoint toward = ear_ - roots_[beam.root.index].at;
+    if (cross(beam.right, toward) < 0 || cross(toward, beam.left) < 0) return;
+    const double distance = beam.base + length(in_steps(toward)) + loss;
+    if (distance > range_ || distance >= best_) return;
+    best_ = distance;
+    best_root_ = beam.root;
+}
+
+double Propagation::loss_of(baked::BarrierId barrier) const {
+    double loss = 0;
+    any_obstacle(scene_, barrier, [&](MaterialId material, DoorId) {
+        loss += scene_.level()[material].sound_loss / grid_.step;
+        return false;
+    });
+    return loss;
+}
+
+double Propagation::loss_across(std::uint32_t edge) const {
+    const baked::HalfEdge& crossed = mesh_->edges[edge];
+    if (crossed.twin == no_index) return infinity;
+    return crossed.barrier == baked::no_barrier ? 0 : loss_of(crossed.barrier);
+}
+
+Heard Propagation::answer() const {
+    if (!best_root_) return {};
+    Root last = roots_[best_root_.index];
+    if (last.at == ear_ && last.parent) last = roots_[last.parent.index];
+    const Vec2 from = last.parent ? grid_.place(last.at) : source_.point();
+    return {true, best_ * grid_.step, on_floor(from, source_.floor), normalized(from - listener_.point())};
+}
+
+void Propagation::route(std::pmr::vector<Position>& points) const {
+    points.clear();
+    if (!best_root_) return;
+    points.push_back(listener_);
+    for (Root root = roots_[best_root_.index]; root.parent; root = roots_[root.parent.index]) {
+        if (root.at != ear_) points.push_back(on_floor(grid_.place(root.at), source_.floor));
+    }
+    points.push_back(source_);
+    std::ranges::reverse(points);
+}
+
+}  // namespace wend

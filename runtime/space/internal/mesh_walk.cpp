@@ -1,0 +1,117 @@
+#include "mesh_walk.hpp"
+
+#include <wend/core/internal/geometry.hpp>
+
+namespace wend {
+namespace {
+
+using baked::GridPoint;
+using baked::SoundMesh;
+
+/// Rounding to the grid moves a slanted wall, and a point on it, apart by up to this many steps.
+constexpr std::int32_t rounding_reach = 2;
+
+std::span<const std::uint32_t> triangles_near(const baked::CellIndex& index, GridPoint point) {
+    const GridPoint offset = point - index.corner;
+    const auto column = static_cast<std::uint32_t>(offset.x >> index.shift);
+    const auto row = static_cast<std::uint32_t>(offset.y >> index.shift);
+    if (column >= index.columns || row >= index.rows) return {};
+    return index.cells[std::size_t{row} * index.columns + column];
+}
+
+bool is_well_inside(const SoundMesh& mesh, std::uint32_t triangle, GridPoint point) {
+    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+        const GridPoint from = mesh.start_of(edge);
+        const GridPoint along = mesh.end_of(edge) - from;
+        const std::int64_t margin = std::int64_t{rounding_reach} * (std::abs(along.x) + std::abs(along.y));
+        if (cross(along, point - from) <= margin) return false;
+    }
+    return true;
+}
+
+/// Whether `a` is met before `b` on turning from +x toward +y.
+bool is_met_before(GridPoint a, GridPoint b) {
+    const auto in_second_half = [](GridPoint way) { return way.y < 0 || (way.y == 0 && way.x < 0); };
+    return in_second_half(a) != in_second_half(b) ? in_second_half(b) : cross(a, b) > 0;
+}
+
+/// Of the directions from `point` into `triangle`, which holds it, the first met on turning from +x toward +y.
+GridPoint first_direction(const SoundMesh& mesh, std::uint32_t triangle, GridPoint point) {
+    GridPoint opening{1, 0};
+    bool holds_plus_x = true;
+    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+        const GridPoint along = mesh.end_of(edge) - mesh.start_of(edge);
+        if (cross(along, point - mesh.start_of(edge)) != 0) continue;
+        if (along.y > 0 || (along.y == 0 && along.x < 0)) holds_plus_x = false;
+        if (mesh.end_of(edge) != point) opening = along;
+    }
+    return holds_plus_x ? GridPoint{1, 0} : opening;
+}
+
+class Locator {
+public:
+    Locator(const Scene& scene, const SoundMesh& mesh) : scene_{scene}, mesh_{mesh} {}
+
+    Spot near_border(GridPoint point) const {
+        if (const std::uint32_t wall = wall_just_missed(point); wall != no_index) {
+            Vec2 normal = normalized(perpendicular(in_steps(mesh_.end_of(wall) - mesh_.start_of(wall))));
+            if (normal.x < 0 || (normal.x == 0 && normal.y < 0)) normal = -normal;
+            const GridPoint nudge = baked::rounded(normal * (2 * rounding_reach));
+            for (const GridPoint moved : {point + nudge, point - nudge}) {
+                if (const Spot spot = exactly_at(moved); spot && is_open(spot.triangle)) return spot;
+            }
+        }
+        return exactly_at(point);
+    }
+
+private:
+    bool is_open(std::uint32_t triangle) const { return !stops_movement(scene_, mesh_.fills[triangle]); }
+
+    Spot exactly_at(GridPoint point) const {
+        Spot best{point};
+        for (const std::uint32_t triangle : triangles_near(mesh_.index, point)) {
+            if (!contains(mesh_, triangle, point)) continue;
+            if (!best || (is_open(triangle) != is_open(best.triangle)
+                              ? is_open(triangle)
+                              : is_met_before(first_direction(mesh_, triangle, point),
+                                              first_direction(mesh_, best.triangle, point)))) {
+                best.triangle = triangle;
+            }
+        }
+        return best;
+    }
+
+    /// A wall's edge that `point` is within rounding of, unless it is exactly on one.
+    std::uint32_t wall_just_missed(GridPoint point) const {
+        std::uint32_t missed = no_index;
+        for (const std::uint32_t triangle : triangles_near(mesh_.index, point)) {
+            for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+                if (mesh_.edges[edge].barrier == baked::no_barrier) continue;
+                const GridPoint from = mesh_.start_of(edge) - point;
+                const GridPoint to = mesh_.end_of(edge) - point;
+                if (cross(from, to) == 0 && dot(from, to) <= 0) return no_index;
+                if (length(offset_to({in_steps(from), in_steps(to)}, {})) <= rounding_reach) missed = edge;
+            }
+        }
+        return missed;
+    }
+
+    const Scene& scene_;
+    const SoundMesh& mesh_;
+};
+
+}  // namespace
+
+Spot locate(const Scene& scene, const Position& at) {
+    const baked::Space& space = scene.level().baked().space;
+    if (at.floor.index >= space.floors.size() || !space.grid.bounds().contains(at.point())) return {};
+
+    const SoundMesh& mesh = space.floors[at.floor.index].mesh;
+    const GridPoint point = space.grid.snap(at.point());
+    for (const std::uint32_t triangle : triangles_near(mesh.index, point)) {
+        if (is_well_inside(mesh, triangle, point)) return {point, triangle};
+    }
+    return Locator{scene, mesh}.near_border(point);
+}
+
+}  // namespace wend

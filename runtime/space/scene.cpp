@@ -1,0 +1,26 @@
+#include "scene.hpp"
+
+namespace wend {
+
+Scene::Scene(Level level, Memory memory) : level_{std::move(level)}, open_{memory}, on_{memory} {
+    for (const Door& door : level_.catalog().doors) open_.push_back(door.starts_open ? 1 : 0);
+    for (const Link& link : level_.catalog().links) on_.push_back(link.starts_on ? 1 : 0);
+}
+
+void Scene::set_open(DoorId door, bool open) {
+    if (door.index < open_.size()) set(open_[door.index], open, door.index);
+}
+
+void Scene::set_on(LinkId link, bool on) {
+    if (link.index < on_.size()) set(on_[link.index], on, open_.size() + link.index);
+}
+
+void Scene::set(std::uint8_t& state, bool value, std::uint64_t what) {
+    if ((state != 0) == value) return;
+    state = value ? 1 : 0;
+    // A hash of the history rather than a count, so that assigning a saved copy over a scene is noticed too.
+    revision_ = (revision_ + what + 1) * 0x9E37'79B9'7F4A'7C15U;
+    revision_ ^= revision_ >> 29U;
+}
+
+}  // namespace wend

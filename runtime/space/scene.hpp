@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <wend/space/level.hpp>
+
+namespace wend {
+
+/// The part of a level that changes in play. Paths, sight and sound all follow it, with no rebake.
+/// Queries may read one scene side by side, but nothing may read it while it is being changed.
+/// An id that is not one of the level's reads as closed or off, and setting it does nothing.
+class Scene {
+public:
+    /// Doors and links start as the designer left them.
+    explicit Scene(Level level, Memory memory = default_memory());
+
+    const Level& level() const { return level_; }
+
+    /// A closed door is a wall, and an open one is absent.
+    bool is_open(DoorId door) const { return door.index < open_.size() && open_[door.index] != 0; }
+    void set_open(DoorId door, bool open);
+
+    bool is_on(LinkId link) const { return link.index < on_.size() && on_[link.index] != 0; }
+    void set_on(LinkId link, bool on);
+
+    /// Differs after every change. Two scenes of one level with the same revision are in the same state.
+    std::uint64_t revision() const { return revision_; }
+
+private:
+    void set(std::uint8_t& state, bool value, std::uint64_t what);
+
+    Level level_;
+    std::pmr::vector<std::uint8_t> open_;
+    std::pmr::vector<std::uint8_t> on_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace wend
