@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <wend/source/diagnostics.hpp>
+#include <wend/source/level.hpp>
+
+namespace wend::bake {
+
+struct Progress {
+    std::string_view stage;  ///< "geometry", "navgraph", "index" or "file".
+    std::string_view agent;  ///< Whose navgraph or index it is. Otherwise empty.
+    double done = 0;         ///< Of this stage, from 0 to 1.
+};
+
+struct Settings {
+    bool quick = false;                     ///< Leaves out the indexes. Paths cost the same, and take longer to find.
+    std::size_t index_budget = 32'000'000;  ///< Bytes for each agent. A level too large for it gets a lighter index.
+    unsigned threads = 0;                   ///< 0 means one for each core. The file is the same with any number.
+    std::function<void(const Progress&)> on_progress;  ///< Called on the thread that called `bake`.
+};
+
+/// The bytes of the level's .wend file, which the loader has accepted; or nothing, and errors in `diagnostics`.
+std::optional<std::vector<std::byte>> bake(const source::Level& level, const Settings& settings,
+                                           source::Diagnostics& diagnostics);
+
+}  // namespace wend::bake
