@@ -42,7 +42,7 @@ public:
 
     bool gets_through() {
         if (stops(mesh_.fills[from_.triangle])) return false;
-        while (!contains(mesh_, lanes_.all().front(), to_.point)) {
+        while (!mesh_.contains(lanes_.all().front(), to_.point)) {
             if (!turn_ahead() || !run_to_next_vertex()) return false;
         }
         return ends_on_its_side();

@@ -78,9 +78,9 @@ struct Node {
     std::uint32_t place = 0;
     std::uint32_t bits = 0;
 
-    static constexpr Node make(Cell cell, std::uint8_t move_mask, bool has_edges, Id<Setting> setting) {
+    static constexpr Node make(Cell cell, std::uint8_t move_mask, Id<Setting> setting) {
         return {static_cast<std::uint32_t>(cell.x) | static_cast<std::uint32_t>(cell.y) << 16U,
-                move_mask | (has_edges ? 1U << 8U : 0U) | setting.index << 9U};
+                move_mask | setting.index << 9U};
     }
     constexpr Cell cell() const {
         return {static_cast<std::int32_t>(place & 0xFFFFU), static_cast<std::int32_t>(place >> 16U)};
@@ -88,6 +88,9 @@ struct Node {
     constexpr bool can_move(Direction direction) const { return (bits >> direction & 1U) != 0; }
     constexpr bool has_edges() const { return (bits >> 8U & 1U) != 0; }
     constexpr Id<Setting> setting() const { return Id<Setting>{bits >> 9U}; }
+
+    constexpr void set_has_edges() { bits |= 1U << 8U; }
+    constexpr void set_setting(Id<Setting> setting) { bits = bits % (1U << 9U) | setting.index << 9U; }
 };
 using NodeId = Id<Node>;
 

@@ -30,6 +30,13 @@ struct CellIndex {
     std::uint32_t columns = 0;
     std::uint32_t rows = 0;
     Lists<std::uint32_t> cells;
+
+    std::span<const std::uint32_t> triangles_near(GridPoint point) const {
+        const auto column = static_cast<std::uint32_t>((point.x - corner.x) >> shift);
+        const auto row = static_cast<std::uint32_t>((point.y - corner.y) >> shift);
+        if (column >= columns || row >= rows) return {};
+        return cells[std::size_t{row} * columns + column];
+    }
 };
 
 /// The walls and doors that are in one place together.
@@ -53,6 +60,14 @@ constexpr std::uint32_t next_edge(std::uint32_t edge) { return edge % 3 == 2 ? e
 constexpr std::uint32_t previous_edge(std::uint32_t edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
 // clang-format on
 
+enum class Turn : std::uint8_t { left, right };
+
+/// One step round a vertex. A corner of a triangle is named by the half-edge that starts there.
+struct Pivot {
+    std::uint32_t crossed;
+    std::uint32_t corner;  ///< `no_index` at the border of the mesh.
+};
+
 /// A constrained Delaunay triangulation of wherever sound or sight can go.
 struct SoundMesh {
     std::span<const GridPoint> vertices;
@@ -63,6 +78,20 @@ struct SoundMesh {
 
     GridPoint start_of(std::uint32_t edge) const { return vertices[edges[edge].vertex]; }
     GridPoint end_of(std::uint32_t edge) const { return start_of(next_edge(edge)); }
+
+    /// Whether `point` is in `triangle` or on its border.
+    bool contains(std::uint32_t triangle, GridPoint point) const {
+        const GridPoint a = start_of(3 * triangle);
+        const GridPoint b = start_of(3 * triangle + 1);
+        const GridPoint c = start_of(3 * triangle + 2);
+        return side(a, b, point) >= 0 && side(b, c, point) >= 0 && side(c, a, point) >= 0;
+    }
+
+    Pivot pivot(std::uint32_t corner, Turn turn) const {
+        const std::uint32_t crossed = turn == Turn::left ? previous_edge(corner) : corner;
+        const std::uint32_t twin = edges[crossed].twin;
+        return {crossed, turn == Turn::left || twin == no_index ? twin : next_edge(twin)};
+    }
 };
 
 /// A stretch of the border of open space, or of a door.

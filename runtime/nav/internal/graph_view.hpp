@@ -94,11 +94,11 @@ private:
 
 inline baked::NodeId GraphView::node_on(const Position& at, double tolerance) const {
     const baked::Lattice& lattice = lattices[at.floor.index];
-    const Box near = Box{at.point(), at.point()}.grown(tolerance);
+    const Box close = Box{at.point(), at.point()}.grown(tolerance);
     const baked::Cell cell = nearest_cell(in_cells(lattice, at.point()));
-    baked::NodeId found = near.contains(point_of(lattice, cell)) ? node_at(lattice, cell) : baked::NodeId{};
-    for_each_in(lattice.free_nodes, overlapping(near), [&](std::uint32_t item) {
-        if (!found && near.contains(free_points[item])) found = baked::NodeId{lattice_nodes() + item};
+    baked::NodeId found = close.contains(point_of(lattice, cell)) ? node_at(lattice, cell) : baked::NodeId{};
+    for_each_in(lattice.free_nodes, overlapping(close), [&](std::uint32_t item) {
+        if (!found && close.contains(free_points[item])) found = baked::NodeId{lattice_nodes() + item};
     });
     return found;
 }

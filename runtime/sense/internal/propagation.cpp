@@ -131,8 +131,8 @@ void Propagation::turn_round(const Arrival& arrival) {
 bool Propagation::list_fan(std::uint32_t corner, Turn turn, std::pmr::vector<Toll>& fan) const {
     fan.clear();
     double loss = 0;
-    Pivot step = pivot(*mesh_, corner, turn);
-    for (; step.corner != corner && step.corner != no_index; step = pivot(*mesh_, step.corner, turn)) {
+    baked::Pivot step = mesh_->pivot(corner, turn);
+    for (; step.corner != corner && step.corner != no_index; step = mesh_->pivot(step.corner, turn)) {
         loss += loss_across(step.crossed);
         fan.push_back({step.corner, loss});
     }
@@ -164,7 +164,7 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
             is_taut = past_half = true;
         } else if (!past_half && past == 0 && dot(ahead, far_side) > 0) {
             // Straight on lies along an edge. If that is a wall, this side of it needs a beam, which must have a width.
-            const baked::HalfEdge& edge = mesh_->edges[pivot(*mesh_, corner, turn).crossed];
+            const baked::HalfEdge& edge = mesh_->edges[mesh_->pivot(corner, turn).crossed];
             is_taut = edge.twin == no_index || edge.barrier != baked::no_barrier ||
                       mesh_->edges[edge.twin].barrier != baked::no_barrier;
             past_half = true;

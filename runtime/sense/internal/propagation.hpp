@@ -23,6 +23,7 @@ public:
 
 private:
     using GridPoint = baked::GridPoint;
+    using Turn = baked::Turn;
 
     /// The source, or a vertex that the sound has turned round.
     struct Root {

@@ -11,14 +11,6 @@ using baked::SoundMesh;
 /// Rounding to the grid moves a slanted wall, and a point on it, apart by up to this many steps.
 constexpr std::int32_t rounding_reach = 2;
 
-std::span<const std::uint32_t> triangles_near(const baked::CellIndex& index, GridPoint point) {
-    const GridPoint offset = point - index.corner;
-    const auto column = static_cast<std::uint32_t>(offset.x >> index.shift);
-    const auto row = static_cast<std::uint32_t>(offset.y >> index.shift);
-    if (column >= index.columns || row >= index.rows) return {};
-    return index.cells[std::size_t{row} * index.columns + column];
-}
-
 bool is_well_inside(const SoundMesh& mesh, std::uint32_t triangle, GridPoint point) {
     for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
         const GridPoint from = mesh.start_of(edge);
@@ -69,8 +61,8 @@ private:
 
     Spot exactly_at(GridPoint point) const {
         Spot best{point};
-        for (const std::uint32_t triangle : triangles_near(mesh_.index, point)) {
-            if (!contains(mesh_, triangle, point)) continue;
+        for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
+            if (!mesh_.contains(triangle, point)) continue;
             if (!best || (is_open(triangle) != is_open(best.triangle)
                               ? is_open(triangle)
                               : is_met_before(first_direction(mesh_, triangle, point),
@@ -84,7 +76,7 @@ private:
     /// A wall's edge that `point` is within rounding of, unless it is exactly on one.
     std::uint32_t wall_just_missed(GridPoint point) const {
         std::uint32_t missed = no_index;
-        for (const std::uint32_t triangle : triangles_near(mesh_.index, point)) {
+        for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
             for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
                 if (mesh_.edges[edge].barrier == baked::no_barrier) continue;
                 const GridPoint from = mesh_.start_of(edge) - point;
@@ -108,7 +100,7 @@ Spot locate(const Scene& scene, const Position& at) {
 
     const SoundMesh& mesh = space.floors[at.floor.index].mesh;
     const GridPoint point = space.grid.snap(at.point());
-    for (const std::uint32_t triangle : triangles_near(mesh.index, point)) {
+    for (const std::uint32_t triangle : mesh.index.triangles_near(point)) {
         if (is_well_inside(mesh, triangle, point)) return {point, triangle};
     }
     return Locator{scene, mesh}.near_border(point);

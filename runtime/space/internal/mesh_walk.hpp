@@ -33,28 +33,6 @@ inline bool stops_movement(const Scene& scene, baked::BarrierId barrier) {
     return any_obstacle(scene, barrier, [](MaterialId, DoorId) { return true; });
 }
 
-/// Whether `point` is in `triangle` or on its border.
-inline bool contains(const baked::SoundMesh& mesh, std::uint32_t triangle, baked::GridPoint point) {
-    const baked::GridPoint a = mesh.start_of(3 * triangle);
-    const baked::GridPoint b = mesh.start_of(3 * triangle + 1);
-    const baked::GridPoint c = mesh.start_of(3 * triangle + 2);
-    return side(a, b, point) >= 0 && side(b, c, point) >= 0 && side(c, a, point) >= 0;
-}
-
-enum class Turn : std::uint8_t { left, right };
-
-/// One step round a vertex. A corner of a triangle is named by the half-edge that starts there.
-struct Pivot {
-    std::uint32_t crossed;
-    std::uint32_t corner;  ///< `no_index` at the border of the mesh.
-};
-
-inline Pivot pivot(const baked::SoundMesh& mesh, std::uint32_t corner, Turn turn) {
-    const std::uint32_t crossed = turn == Turn::left ? baked::previous_edge(corner) : corner;
-    const std::uint32_t twin = mesh.edges[crossed].twin;
-    return {crossed, turn == Turn::left || twin == no_index ? twin : baked::next_edge(twin)};
-}
-
 /// Calls `visit(triangle, cost)` for each triangle that holds the point of `spot` and can be reached without leaving
 /// that point. `toll(edge)` is the cost of crossing an edge, and infinite if it cannot be crossed. A triangle that can
 /// be reached both ways round a vertex is visited twice.
@@ -62,9 +40,10 @@ void around(const baked::SoundMesh& mesh, const Spot& spot, auto toll, auto visi
     visit(spot.triangle, 0.0);
     for (std::uint32_t edge = 3 * spot.triangle; edge < 3 * spot.triangle + 3; ++edge) {
         if (mesh.start_of(edge) == spot.point) {
-            for (const Turn turn : {Turn::left, Turn::right}) {
+            for (const baked::Turn turn : {baked::Turn::left, baked::Turn::right}) {
                 double cost = 0;
-                for (Pivot step = pivot(mesh, edge, turn); step.corner != edge; step = pivot(mesh, step.corner, turn)) {
+                for (baked::Pivot step = mesh.pivot(edge, turn); step.corner != edge;
+                     step = mesh.pivot(step.corner, turn)) {
                     cost += toll(step.crossed);
                     if (cost == infinity || step.corner == no_index) break;
                     visit(baked::triangle_of(step.corner), cost);

@@ -1,0 +1,102 @@
+#include "bake.hpp"
+
+#include <new>
+#include <stdexcept>
+
+#include <wend/baked/internal/container.hpp>
+#include <wend/source/check.hpp>
+#include <wend/source/describe.hpp>
+
+#include "graph/stages.hpp"
+#include "index/subgoal_labels.hpp"
+#include "space/make_space.hpp"
+
+namespace wend::bake {
+namespace {
+
+baked::Navgraph make_navgraph(const Job& job, AgentId agent) {
+    const std::string_view name = job.level.catalog.agents[agent].name;
+    job.report({"navgraph", name});
+    Surveyor surveyor{job.level, agent};
+    Draft draft = lay_lattices(job, surveyor);
+    job.report({"navgraph", name, 0.5});
+    add_waypoints_and_links(job, agent, surveyor, draft);
+    keep_what_seeds_reach(job, agent, surveyor, draft);
+
+    if (draft.nodes.empty() && !job.diagnostics.failed()) {
+        job.diagnostics.warning(
+            job.source.agents.empty() ? job.source.spacing_line : job.source.agents[agent.index].line,
+            "the navgraph of agent " + source::quote(name) +
+                " has no nodes; check its \"radius\", the level's \"spacing\" and any seeds");
+    }
+    GraphView graph = partition(draft, job);
+    graph.terrains = surveyor.terrains(job.store);
+    return find_regions(job, graph);
+}
+
+baked::GraphIndex make_index(const Job& job, AgentId agent) {
+    const auto report = [&](double done) { job.report({"index", job.level.catalog.agents[agent].name, done}); };
+    report(0);
+    const GraphView graph{job.level.graphs[agent.index], job.level.catalog};
+    baked::GraphIndex index = find_subgoals(job, graph);
+    index.labels = label_subgoals(job, graph, index, report);
+    return index;
+}
+
+/// Calls `make(job, agent)` for each agent.
+template <class T>
+std::span<const T> for_each_agent(const Job& job, T (*make)(const Job&, AgentId)) {
+    const std::span<T> made = job.store.make<T>(job.level.catalog.agents.size());
+    for (std::size_t i = 0; i < made.size(); ++i) made[i] = make(job, AgentId{i});
+    return made;
+}
+
+std::vector<std::byte> write_and_verify(const Job& job) {
+    job.report({"file"});
+    std::vector<std::byte> bytes = baked::write_level(job.level);
+    if (bytes.size() > baked::largest_file) {
+        throw std::length_error{"the file would be over 2 GB; use a larger \"spacing\" or fewer agents"};
+    }
+    baked::Store scratch;
+    if (const Result<baked::Level> loaded = baked::read_level(bytes, scratch); !loaded) {
+        throw std::logic_error{loaded.error().message};
+    }
+    job.report({"file", {}, 1});
+    return bytes;
+}
+
+std::optional<std::vector<std::byte>> run(Job job) {
+    job.report({"geometry"});
+    const Materials materials{job.source, job.store};
+    job.level.catalog = make_catalog(job, materials);
+    if (job.diagnostics.failed() || !check_lattices(job)) return std::nullopt;
+
+    job.level.space.grid = choose_grid(job.level.catalog);
+    job.level.space = make_space(job, materials);
+    job.level.graphs = for_each_agent(job, make_navgraph);
+    if (job.diagnostics.failed()) return std::nullopt;
+
+    if (!job.settings.quick) job.level.indexes = for_each_agent(job, make_index);
+    return write_and_verify(job);
+}
+
+}  // namespace
+
+std::optional<std::vector<std::byte>> bake(const source::Level& level, const Settings& settings,
+                                           source::Diagnostics& diagnostics) {
+    if (!source::check(level, diagnostics)) return std::nullopt;
+    try {
+        baked::Store store;
+        return run({level, settings, diagnostics, store, Workers{settings.threads}});
+    } catch (const std::bad_alloc&) {
+        diagnostics.error(0, "the bake ran out of memory; use a larger \"spacing\", or split the level");
+    } catch (const std::length_error& limit) {
+        diagnostics.error(0, limit.what());
+    } catch (const std::logic_error& fault) {
+        diagnostics.error(
+            0, std::string{"the bake met a fault in Wend itself; please report it with this level: "} + fault.what());
+    }
+    return std::nullopt;
+}
+
+}  // namespace wend::bake

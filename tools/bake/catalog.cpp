@@ -1,0 +1,204 @@
+#include "catalog.hpp"
+
+#include <wend/source/describe.hpp>
+
+#include "support/interner.hpp"
+
+namespace wend::bake {
+namespace {
+
+constexpr double default_radius = 0.4;
+
+Properties keep(const source::Properties& properties, baked::Store& store) {
+    std::vector<Property> kept;
+    for (const auto& [name, value] : properties) {
+        Property& property = kept.emplace_back(Property{.name = store.keep_text(name)});
+        if (const bool* flag = std::get_if<bool>(&value)) {
+            property.number = *flag ? 1 : 0;
+        } else if (const double* number = std::get_if<double>(&value)) {
+            property.type = PropertyType::number;
+            property.number = *number;
+        } else if (const std::string* text = std::get_if<std::string>(&value)) {
+            property.type = PropertyType::text;
+            property.text = store.keep_text(*text);
+        } else {
+            property.type = PropertyType::json;
+            property.text = store.keep_text(std::get<source::Json>(value).text);
+        }
+    }
+    return {store.keep(kept)};
+}
+
+Box bounds_of(std::span<const Vec2> points) {
+    Box bounds;
+    for (const Vec2 point : points) bounds.add(point);
+    return bounds;
+}
+
+Box bounds_of_contents(const source::Floor& floor) {
+    Box bounds;
+    for (const source::Wall& wall : floor.walls) bounds.add(bounds_of(wall.shape.points));
+    for (const source::Door& door : floor.doors) bounds.add(bounds_of(door.shape.points));
+    for (const source::Area& area : floor.areas) bounds.add(bounds_of(area.polygon));
+    for (const source::Marker& marker : floor.markers) bounds.add(marker.at);
+    for (const source::Waypoint& waypoint : floor.waypoints) bounds.add(waypoint.at);
+    for (const source::Tiles& tiles : floor.tiles) {
+        bounds.add({tiles.origin, tiles.origin + Vec2{tiles.size.x * tiles.width, tiles.size.y * tiles.height}});
+    }
+    return bounds;
+}
+
+class Cataloguer {
+public:
+    Cataloguer(const Job& job, const Materials& materials)
+        : source_{job.source}, store_{job.store}, diagnostics_{job.diagnostics}, materials_{materials} {}
+
+    Catalog make() {
+        for (const source::Agent& agent : source_.agents) add(agent);
+        if (agents_.empty()) add(source::Agent{.name = "default"});
+        for (const source::Floor& floor : source_.floors) add(floor);
+        for (const source::Link& link : source_.links) add(link);
+        return {.agents = store_.keep(agents_),
+                .materials = store_.keep(materials_.all()),
+                .floors = store_.keep(floors_),
+                .kinds = list_kinds(),
+                .doors = store_.keep(doors_),
+                .areas = store_.keep(areas_),
+                .markers = store_.keep(markers_),
+                .routes = store_.keep(routes_),
+                .links = store_.keep(links_),
+                .properties = keep(source_.properties, store_),
+                .spacing = source_.spacing,
+                .origin = source_.origin};
+    }
+
+private:
+    std::string_view text(const std::string& name) { return store_.keep_text(name); }
+    KindId kind(const std::string& name) { return name.empty() ? KindId{} : KindId{kinds_(name)}; }
+
+    Position position(const source::Place& place, FloorId otherwise) const {
+        if (place.floor.empty()) return on_floor(place.at, otherwise);
+        const auto named = std::ranges::find(source_.floors, place.floor, &source::Floor::name);
+        return on_floor(place.at, FloorId{static_cast<std::size_t>(named - source_.floors.begin())});
+    }
+
+    void add(const source::Agent& agent) {
+        const double radius = agent.radius.value_or(default_radius * source_.unit());
+        agents_.push_back({text(agent.name), radius, keep(agent.properties, store_)});
+    }
+
+    void add(const source::Link& link) {
+        links_.push_back({text(link.name), kind(link.kind), position(link.from, FloorId{0}),
+                          position(link.to, FloorId{0}), link.cost.value_or(source_.unit()), link.one_way, link.on,
+                          keep(link.properties, store_)});
+    }
+
+    void add(const source::Floor& floor) {
+        const FloorId id{floors_.size()};
+        floors_.push_back({text(floor.name), bounds(floor, id), keep(floor.properties, store_)});
+        for (const source::Door& door : floor.doors) {
+            doors_.push_back({text(door.name), kind(door.kind), id, store_.keep(door.shape.points), door.shape.filled,
+                              door.open, materials_.of(door.substance), keep(door.properties, store_)});
+        }
+        for (const source::Area& area : floor.areas) {
+            areas_.push_back({text(area.name), kind(area.kind), id, store_.keep(area.polygon), area.cost,
+                              keep(area.properties, store_)});
+        }
+        for (const source::Marker& marker : floor.markers) {
+            markers_.push_back(
+                {text(marker.name), kind(marker.kind), on_floor(marker.at, id), keep(marker.properties, store_)});
+        }
+        for (const source::Route& route : floor.routes) {
+            std::vector<Position> points(route.points.size());
+            std::ranges::transform(route.points, points.begin(),
+                                   [&](const auto& place) { return position(place, id); });
+            routes_.push_back(
+                {text(route.name), kind(route.kind), store_.keep(points), route.loop, keep(route.properties, store_)});
+        }
+    }
+
+    Box bounds(const source::Floor& floor, FloorId id) {
+        if (!floor.outline.empty()) return bounds_of(floor.outline);
+
+        const std::string name = source::describe("floor", floor.name, id.index, source::the_level);
+        const Box contents = bounds_of_contents(floor);
+        if (contents.empty()) {
+            diagnostics_.error(floor.line, name + " is empty; give it an \"outline\"");
+            return contents;
+        }
+        diagnostics_.warning(floor.line, name +
+                                             " has no \"outline\", so it gets a rectangle with room to walk round all "
+                                             "that is on it; add one to say where the floor ends");
+        const double widest = std::ranges::max(agents_, {}, &Agent::radius).radius;
+        return contents.grown(2 * widest + 2 * std::max(source_.spacing.x, source_.spacing.y));
+    }
+
+    /// Sets `list` in each kind to the things that bear it.
+    template <class T>
+    void list_bearers(const std::vector<T>& things, std::span<Kind> kinds, std::span<const Id<T>> Kind::* list) {
+        std::vector<std::vector<Id<T>>> bearers(kinds.size());
+        for (std::size_t i = 0; i < things.size(); ++i) {
+            if (things[i].kind) bearers[things[i].kind.index].emplace_back(i);
+        }
+        for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i].*list = store_.keep(bearers[i]);
+    }
+
+    std::span<const Kind> list_kinds() {
+        const std::span<Kind> kinds = store_.make<Kind>(kinds_.values().size());
+        for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i].name = text(kinds_.values()[i]);
+        list_bearers(areas_, kinds, &Kind::areas);
+        list_bearers(doors_, kinds, &Kind::doors);
+        list_bearers(links_, kinds, &Kind::links);
+        list_bearers(markers_, kinds, &Kind::markers);
+        list_bearers(routes_, kinds, &Kind::routes);
+        return kinds;
+    }
+
+    const source::Level& source_;
+    baked::Store& store_;
+    source::Diagnostics& diagnostics_;
+    const Materials& materials_;
+    Interner<std::string> kinds_;
+    std::vector<Agent> agents_;
+    std::vector<Floor> floors_;
+    std::vector<Door> doors_;
+    std::vector<Area> areas_;
+    std::vector<Marker> markers_;
+    std::vector<Route> routes_;
+    std::vector<Link> links_;
+};
+
+}  // namespace
+
+Materials::Materials(const source::Level& level, baked::Store& store) : all_{Material{}}, ids_{{Key{}, MaterialId{0}}} {
+    for (const source::Material& material : level.materials) {
+        ids_[key({material.name})] = MaterialId{all_.size()};
+        all_.push_back({store.keep_text(material.name), material.blocks_sight, material.sound_loss.value_or(infinity),
+                        keep(material.properties, store)});
+    }
+    for (const source::Floor& floor : level.floors) {
+        for (const source::Wall& wall : floor.walls) add(wall.substance);
+        for (const source::Tiles& tiles : floor.tiles) add(tiles.substance);
+        for (const source::Door& door : floor.doors) add(door.substance);
+    }
+}
+
+void Materials::add(const source::Substance& substance) {
+    if (ids_.contains(key(substance))) return;
+    Material material = all_[of({substance.material}).index];
+    material.blocks_sight = substance.blocks_sight.value_or(material.blocks_sight);
+    material.sound_loss = substance.sound_loss.value_or(material.sound_loss);
+
+    const auto traits = [](const Material& other) {
+        return std::tuple{other.name, other.blocks_sight, other.sound_loss};
+    };
+    const auto same = std::ranges::find(all_, traits(material), traits);
+    ids_[key(substance)] = MaterialId{static_cast<std::size_t>(same - all_.begin())};
+    if (same == all_.end()) all_.push_back(material);
+}
+
+Catalog make_catalog(const Job& job, const Materials& materials) {
+    return Cataloguer{job, materials}.make();
+}
+
+}  // namespace wend::bake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "job.hpp"
+
+namespace wend::bake {
+
+/// Numbers the materials: plain wall, then the designer's, then one for each way that a wall or door departs from them.
+class Materials {
+public:
+    Materials(const source::Level& level, baked::Store& store);
+
+    /// `substance` must be that of something in the level.
+    MaterialId of(const source::Substance& substance) const { return ids_.at(key(substance)); }
+    std::span<const Material> all() const { return all_; }
+
+private:
+    using Key = std::tuple<std::string, std::optional<bool>, std::optional<double>>;
+    static Key key(const source::Substance& substance) {
+        return {substance.material, substance.blocks_sight, substance.sound_loss};
+    }
+    void add(const source::Substance& substance);
+
+    std::vector<Material> all_;
+    std::map<Key, MaterialId> ids_;
+};
+
+/// Resolves names, and fills in defaults.
+Catalog make_catalog(const Job& job, const Materials& materials);
+
+}  // namespace wend::bake

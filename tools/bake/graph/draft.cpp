@@ -1,0 +1,77 @@
+#include "draft.hpp"
+
+#include <wend/bake/space/partitions.hpp>
+#include <wend/bake/support/collections.hpp>
+
+namespace wend::bake {
+namespace {
+
+constexpr std::int32_t side = baked::Page::side;
+
+/// Crops one floor's nodes by whole pages, which keeps their order. The first of them is numbered `first_node`.
+baked::Lattice make_pages(std::span<baked::Node> nodes, std::size_t first_node, Vec2 first,
+                          std::vector<baked::Page>& pages, baked::Store& store) {
+    if (nodes.empty()) return {first};
+    baked::Cell low = nodes.front().cell();
+    baked::Cell high = low;
+    for (const baked::Node node : nodes) {
+        low = {std::min(low.x, node.cell().x), std::min(low.y, node.cell().y)};
+        high = {std::max(high.x, node.cell().x), std::max(high.y, node.cell().y)};
+    }
+    low = {low.x - low.x % side, low.y - low.y % side};
+
+    baked::Lattice lattice{.first = first + Vec2{static_cast<double>(low.x), static_cast<double>(low.y)},
+                           .columns = static_cast<std::uint32_t>((high.x - low.x) / side + 1),
+                           .rows = static_cast<std::uint32_t>((high.y - low.y) / side + 1)};
+    std::vector directory(std::size_t{lattice.columns} * lattice.rows, Id<baked::Page>{0});
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        nodes[i].place -= baked::Node::make(low, 0, {}).place;
+        const auto x = static_cast<std::uint32_t>(nodes[i].cell().x);
+        const auto y = static_cast<std::uint32_t>(nodes[i].cell().y);
+        Id<baked::Page>& page = directory[y / side * lattice.columns + x / side];
+        if (page.index == 0) {
+            page = Id<baked::Page>{pages.size()};
+            pages.push_back({.first = baked::NodeId{first_node + i}});
+        }
+        pages.back().present |= std::uint64_t{1} << (y % side * side + x % side);
+    }
+    lattice.directory = store.keep(directory);
+    return lattice;
+}
+
+}  // namespace
+
+GraphView partition(const Draft& draft, const Job& job) {
+    const std::span<baked::Node> nodes = job.store.make<baked::Node>(draft.nodes.size());
+    std::ranges::copy(draft.nodes, nodes.begin());
+    for (const baked::Edge& edge : draft.edges) nodes[edge.from.index].set_has_edges();
+
+    const std::size_t on_lattices = nodes.size() - draft.free_points.size();
+    const auto floor_of = [&](std::size_t node) { return draft.settings.values()[nodes[node].setting().index].floor; };
+    std::vector<baked::Page> pages(1);
+    std::vector<baked::Lattice> lattices;
+    for (std::size_t end = 0; lattices.size() < draft.firsts.size();) {
+        const FloorId floor{lattices.size()};
+        const std::size_t start = end;
+        while (end < on_lattices && floor_of(end) == floor) ++end;
+        lattices.push_back(
+            make_pages(nodes.subspan(start, end - start), start, draft.firsts[floor.index], pages, job.store));
+
+        std::vector<BoxedItem> free_nodes;
+        for (std::uint32_t i = 0; i < draft.free_points.size(); ++i) {
+            if (floor_of(on_lattices + i) == floor)
+                free_nodes.push_back({{draft.free_points[i], draft.free_points[i]}, i});
+        }
+        lattices.back().free_nodes = make_box_tree(free_nodes, job.store);
+    }
+
+    return {{.lattices = job.store.keep(lattices),
+             .pages = job.store.keep(pages),
+             .nodes = std::span<const baked::Node>{nodes},
+             .free_points = job.store.keep(draft.free_points),
+             .edges = job.store.keep(draft.edges),
+             .settings = job.store.keep(draft.settings.values())},
+            job.level.catalog};
+}
+
+}  // namespace wend::bake

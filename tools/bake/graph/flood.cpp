@@ -1,0 +1,112 @@
+#include <wend/source/describe.hpp>
+
+#include "stages.hpp"
+
+namespace wend::bake {
+namespace {
+
+using baked::NodeId;
+
+struct Seed {
+    Position at;
+    std::string name;
+    int line = 0;
+};
+
+std::vector<Seed> list_seeds(const source::Level& level) {
+    std::vector<Seed> seeds;
+    for (std::size_t f = 0; f < level.floors.size(); ++f) {
+        const source::Floor& floor = level.floors[f];
+        const std::string owner = source::describe("floor", floor.name, f, source::the_level);
+        for (std::size_t i = 0; i < floor.markers.size(); ++i) {
+            const source::Marker& marker = floor.markers[i];
+            if (marker.kind != "seed") continue;
+            seeds.push_back(
+                {on_floor(marker.at, FloorId{f}), source::describe("marker", marker.name, i, owner), marker.line});
+        }
+    }
+    return seeds;
+}
+
+/// The nodes that a seed joins as a query would. One that is too near a wall for that takes the nearest in plain view.
+std::vector<NodeId> nodes_at(const Position& seed, const GraphView& graph, const Surveyor& surveyor, double tolerance) {
+    std::vector<NodeId> joined;
+    NodeId in_view;
+    double nearest = infinity;
+    graph.for_each_node_near(seed, [&](NodeId node, Vec2 point) {
+        if (surveyor.is_clear(seed.floor, {seed.point(), point}, surveyor.clearance())) joined.push_back(node);
+        const double gap = distance(seed.point(), point);
+        if (gap < nearest && surveyor.is_clear(seed.floor, {lerp(seed.point(), point, 0.01), point}, tolerance)) {
+            nearest = gap;
+            in_view = node;
+        }
+    });
+    if (joined.empty() && in_view) joined.push_back(in_view);
+    return joined;
+}
+
+std::vector<bool> flood(const GraphView& graph, std::vector<NodeId> pending) {
+    std::vector<bool> is_reached(graph.nodes.size());
+    for (const NodeId start : pending) is_reached[start.index] = true;
+    while (!pending.empty()) {
+        const NodeId from = pending.back();
+        pending.pop_back();
+        for_each_way_out(graph, from, [&](NodeId to, baked::TerrainId, LinkId) {
+            if (!is_reached[to.index]) pending.push_back(to);
+            is_reached[to.index] = true;
+        });
+    }
+    return is_reached;
+}
+
+void keep_only(const std::vector<bool>& is_kept, Draft& draft) {
+    const std::size_t on_lattices = draft.nodes.size() - draft.free_points.size();
+    std::vector<NodeId> renumbered(draft.nodes.size());
+    std::vector<baked::Node> nodes;
+    std::vector<Vec2> free_points;
+    for (std::size_t i = 0; i < draft.nodes.size(); ++i) {
+        if (!is_kept[i]) continue;
+        renumbered[i] = NodeId{nodes.size()};
+        nodes.push_back(draft.nodes[i]);
+        if (i >= on_lattices) free_points.push_back(draft.free_points[i - on_lattices]);
+    }
+    draft.nodes = std::move(nodes);
+    draft.free_points = std::move(free_points);
+
+    std::erase_if(draft.edges, [&](const baked::Edge& edge) { return !is_kept[edge.from.index]; });
+    for (baked::Edge& edge : draft.edges) {
+        edge.from = renumbered[edge.from.index];
+        edge.to = renumbered[edge.to.index];
+    }
+}
+
+}  // namespace
+
+void keep_what_seeds_reach(const Job& job, AgentId agent, const Surveyor& surveyor, Draft& draft) {
+    const std::vector<Seed> seeds = list_seeds(job.source);
+    if (seeds.empty()) return;
+
+    const auto is_open = [&](const Seed& seed) { return surveyor.is_in_open_space(seed.at); };
+    const bool any_is_open = std::ranges::any_of(seeds, is_open);
+    const GraphView graph = partition(draft, job);
+    std::vector<NodeId> starts;
+    for (const Seed& seed : seeds) {
+        if (!is_open(seed)) {
+            if (agent != AgentId{0}) continue;  // it is the same for all, and has been said
+            const std::string message =
+                seed.name + " is a seed inside a wall or outside the outline; move it into open space";
+            any_is_open ? job.diagnostics.warning(seed.line, message) : job.diagnostics.error(seed.line, message);
+            continue;
+        }
+        const std::vector<NodeId> joined = nodes_at(seed.at, graph, surveyor, job.level.space.grid.tolerance);
+        starts.insert(starts.end(), joined.begin(), joined.end());
+        if (!joined.empty()) continue;
+        job.diagnostics.warning(seed.line,
+                                seed.name + " is a seed with no node of agent " +
+                                    source::quote(job.level.catalog.agents[agent].name) +
+                                    " near it, so nothing floods from it; move it to where the agent has room");
+    }
+    keep_only(flood(graph, std::move(starts)), draft);
+}
+
+}  // namespace wend::bake

@@ -1,0 +1,131 @@
+#include <wend/bake/support/collections.hpp>
+#include <wend/source/describe.hpp>
+
+#include "stages.hpp"
+
+namespace wend::bake {
+namespace {
+
+using baked::NodeId;
+
+class Joiner {
+public:
+    Joiner(const Job& job, AgentId agent, Surveyor& surveyor, Draft& draft)
+        : job_{job},
+          agent_{"agent " + source::quote(job.level.catalog.agents[agent].name)},
+          surveyor_{surveyor},
+          draft_{draft},
+          graph_{partition(draft, job)} {}
+
+    void add_links() {
+        const Table<Link>& links = job_.level.catalog.links;
+        for (const Link& link : links) {
+            const LinkId id = links.id_of(link);
+            if (!surveyor_.can_stand(link.from) || !surveyor_.can_stand(link.to)) {
+                warn_of_no_room(job_.source.links[id.index].line,
+                                (surveyor_.can_stand(link.from) ? "the end of " : "the start of ") +
+                                    source::describe("link", link.name, id.index, source::the_level));
+                continue;
+            }
+            const NodeId from = node_for(link.from);
+            const NodeId to = node_for(link.to);
+            const baked::TerrainId terrain = surveyor_.terrain_of_link(position_of(from), position_of(to));
+            if (from != to) draft_.edges.push_back({from, to, terrain, id});
+            if (from != to && !link.one_way) draft_.edges.push_back({to, from, terrain, id});
+        }
+    }
+
+    void add_waypoints(FloorId floor) {
+        const source::Floor& source = job_.source.floors[floor.index];
+        const std::string owner = source::describe("floor", source.name, floor.index, source::the_level);
+        const auto describe = [&](std::size_t i) {
+            return source::describe("waypoint", source.waypoints[i].name, i, owner);
+        };
+
+        std::vector<NodeId> nodes;
+        std::map<std::string_view, NodeId> by_name;
+        for (const source::Waypoint& waypoint : source.waypoints) {
+            const Position at = on_floor(waypoint.at, floor);
+            if (!surveyor_.can_stand(at)) warn_of_no_room(waypoint.line, describe(nodes.size()));
+            nodes.push_back(surveyor_.can_stand(at) ? node_for(at) : NodeId{});
+            by_name[waypoint.name] = nodes.back();
+        }
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            for (const std::string& name : source.waypoints[i].to) {
+                if (!nodes[i] || !by_name[name] || join(nodes[i], by_name[name])) continue;
+                job_.diagnostics.warning(source.waypoints[i].line,
+                                         agent_ + " cannot walk straight from " + describe(i) + " to " +
+                                             source::quote(name) +
+                                             ", so they are not joined; put a waypoint between them");
+            }
+        }
+    }
+
+    void join_free_nodes() {
+        graph_ = partition(draft_, job_);
+        for (std::size_t i = graph_.lattice_nodes(); i < graph_.nodes.size(); ++i) {
+            graph_.for_each_node_near(position_of(NodeId{i}), [&](NodeId other, Vec2) { join(NodeId{i}, other); });
+        }
+        sort_unique(draft_.edges);
+    }
+
+private:
+    void warn_of_no_room(int line, const std::string& what) const {
+        job_.diagnostics.warning(
+            line, agent_ + " cannot stand at " + what + ", and will not use it; move it clear of the walls");
+    }
+
+    Position position_of(NodeId node) const {
+        return node.index < graph_.lattice_nodes() ? graph_.position_of(node)
+                                                   : added_[node.index - graph_.lattice_nodes()];
+    }
+
+    /// The node that is there, or a new free one.
+    NodeId node_for(const Position& at) {
+        const baked::Grid& grid = job_.level.space.grid;
+        if (const NodeId on_lattice = graph_.node_on(at, grid.tolerance)) return on_lattice;
+
+        const auto [entry, is_new] = free_nodes_.try_emplace({at.floor, grid.snap(at.point())}, draft_.nodes.size());
+        if (is_new) {
+            baked::Setting setting{.floor = at.floor, .here = surveyor_.terrain_of(at.floor, {at.point(), at.point()})};
+            setting.toward.fill(setting.here);
+            draft_.nodes.push_back(baked::Node::make({}, 0, Id<baked::Setting>{draft_.settings(setting)}));
+            draft_.free_points.push_back(at.point());
+            added_.push_back(at);
+        }
+        return entry->second;
+    }
+
+    /// Returns whether the agent can walk straight between them.
+    bool join(NodeId a, NodeId b) {
+        if (a == b) return true;
+        const FloorId floor = position_of(a).floor;
+        const Segment walk{position_of(a).point(), position_of(b).point()};
+        if (!surveyor_.is_clear(floor, walk, surveyor_.clearance())) return false;
+        const baked::TerrainId terrain = surveyor_.terrain_of(floor, walk);
+        draft_.edges.insert(draft_.edges.end(), {{a, b, terrain}, {b, a, terrain}});
+        return true;
+    }
+
+    const Job& job_;
+    std::string agent_;
+    Surveyor& surveyor_;
+    Draft& draft_;
+    GraphView graph_;
+    std::map<std::pair<FloorId, baked::GridPoint>, NodeId> free_nodes_;
+    std::vector<Position> added_;
+};
+
+}  // namespace
+
+void add_waypoints_and_links(const Job& job, AgentId agent, Surveyor& surveyor, Draft& draft) {
+    const auto has_waypoints = [](const source::Floor& floor) { return !floor.waypoints.empty(); };
+    if (job.source.links.empty() && std::ranges::none_of(job.source.floors, has_waypoints)) return;
+
+    Joiner joiner{job, agent, surveyor, draft};
+    for (std::size_t floor = 0; floor < job.source.floors.size(); ++floor) joiner.add_waypoints(FloorId{floor});
+    joiner.add_links();
+    joiner.join_free_nodes();
+}
+
+}  // namespace wend::bake

@@ -1,0 +1,121 @@
+#include "make_space.hpp"
+
+#include <wend/bake/support/collections.hpp>
+#include <wend/source/describe.hpp>
+
+#include "partitions.hpp"
+#include "sound_mesh.hpp"
+
+namespace wend::bake {
+namespace {
+
+/// Shapes this near, as a share of the level's extent, touch.
+constexpr double touching = 1e-7;
+
+std::vector<baked::Patch> make_patches(const Catalog& catalog, const baked::Grid& grid, FloorId floor) {
+    Drawing drawing{grid};
+    for (const Area& area : catalog.areas) {
+        if (area.floor != floor) continue;
+        drawing.begin_figure(catalog.areas.id_of(area).index, Coverage::inside);
+        drawing.add_ring(area.polygon);
+    }
+    const Subdivision ground = subdivide(drawing, [](Label) { return true; });
+
+    std::vector<baked::Patch> patches;
+    for (std::uint32_t edge = 0; edge < ground.mesh.edges.size(); edge += 3) {
+        for (const Label area : ground.inside(baked::triangle_of(edge))) {
+            patches.push_back(
+                {{ground.mesh.start_of(edge), ground.mesh.start_of(edge + 1), ground.mesh.start_of(edge + 2)},
+                 AreaId{area}});
+        }
+    }
+    return patches;
+}
+
+/// A tree over those of `things` for which `bounds(thing)` is not empty.
+template <class T>
+baked::BoxTree tree_over(const Table<T>& things, baked::Store& store, auto bounds) {
+    std::vector<BoxedItem> items;
+    for (const T& thing : things) {
+        if (const Box box = bounds(thing); !box.empty()) items.push_back({box, things.id_of(thing).index});
+    }
+    return make_box_tree(items, store);
+}
+
+void add_partitions(baked::FloorSpace& space, FloorId floor, const Job& job) {
+    space.wall_tree =
+        tree_over(space.walls, job.store, [](const baked::Wall& wall) { return Box::around(wall.from, wall.to); });
+    space.patch_tree = tree_over(space.patches, job.store, [&](const baked::Patch& patch) {
+        Box box;
+        for (const GridPoint corner : patch.corners) box.add(job.level.space.grid.place(corner));
+        return box;
+    });
+    space.marker_tree = tree_over(job.level.catalog.markers, job.store, [&](const Marker& marker) {
+        return marker.at.floor == floor ? Box{marker.at.point(), marker.at.point()} : Box{};
+    });
+}
+
+void warn_of_lost_shapes(const Job& job, FloorId id, const baked::FloorSpace& space) {
+    const source::Floor& floor = job.source.floors[id.index];
+    const std::string owner = source::describe("floor", floor.name, id.index, source::the_level);
+    if (space.walls.empty()) {
+        job.diagnostics.warning(floor.line,
+                                owner + " has no open space; its outline has no area, or walls cover it all");
+    }
+    const auto warn_if_a_point = [&](std::string_view noun, const auto& things) {
+        for (std::size_t i = 0; i < things.size(); ++i) {
+            const std::vector<Vec2>& points = things[i].shape.points;
+            const auto is_apart = [&](Vec2 point) {
+                return distance(point, points.front()) > job.level.space.grid.tolerance;
+            };
+            if (std::ranges::any_of(points, is_apart)) continue;
+            job.diagnostics.warning(things[i].line, source::describe(noun, things[i].name, i, owner) +
+                                                        " is a single point, and stops nothing; move its points apart");
+        }
+    };
+    warn_if_a_point("wall", floor.walls);
+    warn_if_a_point("door", floor.doors);
+}
+
+}  // namespace
+
+baked::Grid choose_grid(const Catalog& catalog) {
+    Box bounds;
+    for (const Floor& floor : catalog.floors) bounds.add(floor.bounds);
+    const double extent = std::max({bounds.size().x, bounds.size().y, 1e-3 * catalog.spacing.x});
+
+    // A rim is left round the outlines, for whatever reaches past them.
+    int exponent = 0;
+    static_cast<void>(std::frexp(0.55 * extent / baked::grid_reach, &exponent));
+    const double step = std::ldexp(1.0, exponent);
+
+    // The rounder the centre, the fewer bits a coordinate loses on being measured from it.
+    const double coarse = step * (1 << 20);
+    const Vec2 centre = Vec2{std::round(bounds.centre().x / coarse), std::round(bounds.centre().y / coarse)} * coarse;
+    const double noise = 4 * std::numeric_limits<double>::epsilon() * (std::abs(centre.x) + std::abs(centre.y));
+    return {centre, step, std::max(touching * extent, noise)};
+}
+
+baked::Space make_space(const Job& job, const Materials& materials) {
+    const Catalog& catalog = job.level.catalog;
+    const baked::Grid& grid = job.level.space.grid;
+    std::vector<Subdivision> obstacles(catalog.floors.size());
+    std::vector<std::vector<baked::Patch>> patches(catalog.floors.size());
+    job.workers.for_each(catalog.floors.size(), [&](std::size_t floor, std::size_t) {
+        obstacles[floor] = subdivide_obstacles(job, materials, FloorId{floor});
+        patches[floor] = make_patches(catalog, grid, FloorId{floor});
+    });
+
+    SoundMesher mesher{catalog, job.store};
+    const std::span<baked::FloorSpace> floors = job.store.make<baked::FloorSpace>(catalog.floors.size());
+    for (std::size_t i = 0; i < floors.size(); ++i) {
+        floors[i] = {.mesh = mesher.make(obstacles[i]),
+                     .walls = job.store.keep(list_walls(obstacles[i], catalog, grid)),
+                     .patches = job.store.keep(patches[i])};
+        add_partitions(floors[i], FloorId{i}, job);
+        warn_of_lost_shapes(job, FloorId{i}, floors[i]);
+    }
+    return {grid, mesher.barriers(), floors};
+}
+
+}  // namespace wend::bake

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+
+#include <wend/core/function_ref.hpp>
+
+namespace wend::bake {
+
+/// The bake's threads. Work must give the same result however it is shared out.
+class Workers {
+public:
+    /// 0 means one for each core.
+    explicit Workers(unsigned threads);
+
+    std::size_t size() const { return threads_; }
+
+    /// Calls `work(item, worker)` for each item below `count`, and waits. No two calls at once have the same `worker`,
+    /// which is below `size()`. If one throws, so does this.
+    void for_each(std::size_t count, FunctionRef<void(std::size_t, std::size_t)> work) const;
+
+    /// Calls `work(item)` for each of many small items.
+    void for_each_small(std::size_t count, auto work) const {
+        constexpr std::size_t chunk = 2048;
+        for_each((count + chunk - 1) / chunk, [&](std::size_t number, std::size_t) {
+            for (std::size_t item = number * chunk; item < count && item < (number + 1) * chunk; ++item) work(item);
+        });
+    }
+
+private:
+    std::size_t threads_;
+};
+
+}  // namespace wend::bake
