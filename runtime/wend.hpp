@@ -2,10 +2,12 @@
 
 #include <wend/core/canvas.hpp>
 #include <wend/motion/walker.hpp>
+#include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/pathfinder.hpp>
 #include <wend/nav/search_queue.hpp>
 #include <wend/sense/hearing.hpp>
 #include <wend/space/casts.hpp>
+#include <wend/space/draw_level.hpp>
 #include <wend/space/level.hpp>
 #include <wend/space/moving_grid.hpp>
 #include <wend/space/nearby.hpp>

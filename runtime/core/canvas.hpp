@@ -8,11 +8,30 @@
 
 namespace wend {
 
-/// What a stroke stands for. The canvas chooses colours and widths.
+/// What a stroke stands for. The canvas chooses colours and widths. They are listed from back to front.
 enum class Ink : std::uint8_t {
-    path,
-    explored,
+    ground,  ///< Wherever there is no solid wall.
+    area,
     sound_reach,
+    partition_cell,
+    partition_box,
+    sound_mesh,
+    graph_edge,
+    graph_door_edge,  ///< An edge that some door cuts when it is closed.
+    explored,
+    route,
+    clear_wall,     ///< Sight passes through it, and perhaps sound.
+    muffling_wall,  ///< It stops sight, but sound passes at a loss.
+    wall,           ///< It stops everything.
+    open_door,
+    closed_door,
+    subgoal,
+    waypoint,
+    path,
+    link_off,
+    link,
+    marker,
+    sound_source,
 };
 
 /// Where the runtime draws itself, one floor at a time and in the level's coordinates. A game implements this over its
@@ -26,6 +45,9 @@ public:
     virtual void polygon(std::span<const Vec2> corners, Ink ink) = 0;
     virtual void dot(Vec2 at, Ink ink) = 0;
     virtual void label(Vec2 at, std::string_view text, Ink ink) = 0;
+
+    /// Comes before each area and marker, with its kind, such as "water", so that a canvas may tint them by it.
+    virtual void set_kind(std::string_view /*kind*/) {}
 };
 
 }  // namespace wend

@@ -1,0 +1,164 @@
+#include "draw_level.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include <wend/baked/internal/level_file.hpp>
+
+namespace wend {
+namespace {
+
+Ink ink_of(const Material& material) {
+    if (!material.blocks_sight) return Ink::clear_wall;
+    return material.sound_loss == infinity ? Ink::wall : Ink::muffling_wall;
+}
+
+/// Of what fills a triangle, the thing that stops most. Nothing, if that is a solid wall.
+std::optional<Ink> ink_of(const Scene& scene, const baked::Barrier& fill) {
+    Ink ink = Ink::ground;
+    for (const MaterialId material : fill.materials) ink = std::max(ink, ink_of(scene.level()[material]));
+    if (ink == Ink::wall) return std::nullopt;
+    const bool is_shut = std::ranges::any_of(fill.doors, [&](DoorId door) { return !scene.is_open(door); });
+    return ink == Ink::ground && is_shut ? Ink::closed_door : ink;
+}
+
+Ink ink_of(const Scene& scene, DoorId door) {
+    return scene.is_open(door) ? Ink::open_door : Ink::closed_door;
+}
+
+std::string_view name_of(const Level& level, KindId kind) {
+    return kind ? level[kind].name : std::string_view{};
+}
+
+void draw_name(Vec2 at, std::string_view name, Ink ink, Canvas& canvas) {
+    if (!name.empty()) canvas.label(at, name, ink);
+}
+
+void draw_triangle(const baked::Grid& grid, const std::array<baked::GridPoint, 3>& corners, Ink ink, Canvas& canvas) {
+    canvas.polygon(std::array{grid.place(corners[0]), grid.place(corners[1]), grid.place(corners[2])}, ink);
+}
+
+void draw_ground(const Scene& scene, FloorId floor, Canvas& canvas) {
+    const baked::Space& space = scene.level().baked().space;
+    const baked::SoundMesh& mesh = space.floors[floor.index].mesh;
+    for (std::uint32_t edge = 0; edge < mesh.edges.size(); edge += 3) {
+        const std::optional<Ink> ink = ink_of(scene, space.barriers[mesh.fills[baked::triangle_of(edge)]]);
+        if (!ink) continue;
+        const std::array corners{mesh.start_of(edge), mesh.start_of(edge + 1), mesh.start_of(edge + 2)};
+        draw_triangle(space.grid, corners, Ink::ground, canvas);
+        if (*ink != Ink::ground) draw_triangle(space.grid, corners, *ink, canvas);
+    }
+}
+
+void draw_areas(const Level& level, FloorId floor, Canvas& canvas) {
+    const baked::Space& space = level.baked().space;
+    for (const baked::Patch& patch : space.floors[floor.index].patches) {
+        canvas.set_kind(name_of(level, level[patch.area].kind));
+        draw_triangle(space.grid, patch.corners, Ink::area, canvas);
+    }
+}
+
+void draw_routes(const Level& level, FloorId floor, Canvas& canvas) {
+    for (const Route& route : level.catalog().routes) {
+        for (std::size_t i = 0; i < route.points.size(); ++i) {
+            const Position& from = route.points[i];
+            const Position& to = route.points[(i + 1) % route.points.size()];
+            if (from.floor != floor) continue;
+            const bool goes_on = route.loop || i + 1 < route.points.size();
+            if (goes_on && to.floor == floor) canvas.line(from.point(), to.point(), Ink::route);
+            canvas.dot(from.point(), Ink::route);
+        }
+    }
+}
+
+void draw_walls_and_doors(const Scene& scene, FloorId floor, Canvas& canvas) {
+    const Level& level = scene.level();
+    for (const baked::Wall& wall : level.baked().space.floors[floor.index].walls) {
+        canvas.line(wall.from, wall.to, wall.door ? ink_of(scene, wall.door) : ink_of(level[wall.material]));
+    }
+    for (const Door& door : level.catalog().doors) {
+        if (door.floor != floor || door.points.empty()) continue;
+        Box bounds;
+        for (const Vec2 point : door.points) bounds.add(point);
+        draw_name(bounds.centre(), door.name, ink_of(scene, level.catalog().doors.id_of(door)), canvas);
+    }
+}
+
+void draw_links(const Scene& scene, FloorId floor, Canvas& canvas) {
+    const Table<Link>& links = scene.level().catalog().links;
+    for (const Link& link : links) {
+        const Ink ink = scene.is_on(links.id_of(link)) ? Ink::link : Ink::link_off;
+        if (link.from.floor == floor && link.to.floor == floor) canvas.line(link.from.point(), link.to.point(), ink);
+        for (const Position& end : {link.from, link.to}) {
+            if (end.floor != floor) continue;
+            canvas.dot(end.point(), ink);
+            draw_name(end.point(), link.name, ink, canvas);
+        }
+    }
+}
+
+void draw_markers(const Level& level, FloorId floor, Canvas& canvas) {
+    for (const Marker& marker : level.catalog().markers) {
+        if (marker.at.floor != floor) continue;
+        canvas.set_kind(name_of(level, marker.kind));
+        canvas.dot(marker.at.point(), Ink::marker);
+        draw_name(marker.at.point(), marker.name, Ink::marker, canvas);
+    }
+}
+
+void draw_boxes(const baked::BoxTree& tree, Canvas& canvas) {
+    for (const baked::BoxTree::Branch& branch : tree.branches) {
+        const auto [min, max] = branch.box;
+        const std::array<Vec2, 4> corners{min, {max.x, min.y}, max, {min.x, max.y}};
+        for (std::size_t i = 0; i < 4; ++i) canvas.line(corners[i], corners[(i + 1) % 4], Ink::partition_box);
+    }
+}
+
+/// The last row and column reach past the floor, and are cut off at its `bounds`.
+void draw_cells(const baked::Grid& grid, const baked::CellIndex& index, const Box& bounds, Canvas& canvas) {
+    if (index.cells.size() == 0) return;
+    const double width = grid.step * (1U << index.shift);
+    const auto corner = [&](double column, double row) {
+        return bounds.nearest(grid.place(index.corner) + Vec2{column, row} * width);
+    };
+    for (std::uint32_t x = 0; x <= index.columns; ++x) {
+        canvas.line(corner(x, 0), corner(x, index.rows), Ink::partition_cell);
+    }
+    for (std::uint32_t y = 0; y <= index.rows; ++y) {
+        canvas.line(corner(0, y), corner(index.columns, y), Ink::partition_cell);
+    }
+}
+
+}  // namespace
+
+void draw_level(const Scene& scene, FloorId floor, Canvas& canvas) {
+    if (!scene.level().catalog().floors.has(floor)) return;
+    draw_ground(scene, floor, canvas);
+    draw_areas(scene.level(), floor, canvas);
+    draw_routes(scene.level(), floor, canvas);
+    draw_walls_and_doors(scene, floor, canvas);
+    draw_links(scene, floor, canvas);
+    draw_markers(scene.level(), floor, canvas);
+}
+
+void draw_sound_mesh(const Level& level, FloorId floor, Canvas& canvas) {
+    if (!level.catalog().floors.has(floor)) return;
+    const baked::Space& space = level.baked().space;
+    const baked::SoundMesh& mesh = space.floors[floor.index].mesh;
+    for (std::uint32_t edge = 0; edge < mesh.edges.size(); ++edge) {
+        if (mesh.edges[edge].twin < edge) continue;
+        canvas.line(space.grid.place(mesh.start_of(edge)), space.grid.place(mesh.end_of(edge)), Ink::sound_mesh);
+    }
+}
+
+void draw_partitions(const Level& level, FloorId floor, Canvas& canvas) {
+    if (!level.catalog().floors.has(floor)) return;
+    const baked::FloorSpace& space = level.baked().space.floors[floor.index];
+    draw_cells(level.baked().space.grid, space.mesh.index, level[floor].bounds, canvas);
+    draw_boxes(space.wall_tree, canvas);
+    draw_boxes(space.patch_tree, canvas);
+    draw_boxes(space.marker_tree, canvas);
+}
+
+}  // namespace wend
