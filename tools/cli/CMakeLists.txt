@@ -1,0 +1,12 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wend_cli ${sources})
+add_executable(wend::wend ALIAS wend_cli)
+wend_configure(wend_cli)
+set_target_properties(wend_cli PROPERTIES OUTPUT_NAME wend)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
+target_include_directories(wend_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(wend_cli PRIVATE wend::bake CLI11::CLI11 fmt::fmt pugixml::pugixml)

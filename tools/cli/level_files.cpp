@@ -1,0 +1,84 @@
+#include "level_files.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+#include <wend/baked/internal/container.hpp>
+#include <wend/base/files.hpp>
+#include <wend/import/read_level.hpp>
+#include <wend/source/text.hpp>
+
+#include "verb.hpp"
+
+namespace wend::cli {
+namespace {
+
+std::filesystem::path native(std::string_view path) {
+    return std::u8string{path.begin(), path.end()};
+}
+
+/// By its name as well as its signature, so that a damaged file is called damaged.
+bool is_baked(const std::string& path) {
+    if (source::lower_case(path).ends_with(".wend")) return true;
+    std::string start(4, '\0');
+    std::ifstream{native(path), std::ios::binary}.read(start.data(), std::ssize(start));
+    return start == "WEND";
+}
+
+std::optional<std::vector<std::byte>> read_baked(const std::string& path, source::Diagnostics& diagnostics) {
+    const auto bytes = read_file(path, baked::largest_file);
+    if (bytes) return std::vector<std::byte>{bytes->begin(), bytes->end()};
+    diagnostics.error(0, bytes.error().message);
+    return std::nullopt;
+}
+
+std::optional<LevelFile> load(const std::string& path, std::optional<std::vector<std::byte>> bytes,
+                              source::Diagnostics& diagnostics) {
+    if (!bytes) return std::nullopt;
+    const Result<Level> level = Level::load(*bytes);
+    if (level) return LevelFile{path, std::move(*bytes), *level};
+    diagnostics.error(0, level.error().message);
+    return std::nullopt;
+}
+
+}  // namespace
+
+Position LevelFile::locate(const Place& place) const {
+    return on_floor(place.at, place.floor ? require(level.floor(*place.floor)) : FloorId{0});
+}
+
+std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
+                                      source::Diagnostics& diagnostics) {
+    if (is_baked(path)) return load(path, read_baked(path, diagnostics), diagnostics);
+    const std::optional<source::Level> source = source::read_level(path, diagnostics);
+    return source ? load(path, bake::bake(*source, settings, diagnostics), diagnostics) : std::nullopt;
+}
+
+LevelFile load_baked(const std::string& path) {
+    if (source::Diagnostics ignored; !is_baked(path) && source::read_level(path, ignored)) {
+        fail(path, "this is a level's source; bake it first, with `wend bake`, and give the .wend file");
+    }
+    source::Diagnostics diagnostics{path};
+    std::optional<LevelFile> file = load(path, read_baked(path, diagnostics), diagnostics);
+    report(diagnostics);
+    if (!file) throw Stop{Exit::bad_input};
+    return std::move(*file);
+}
+
+std::string output_path(const std::string& input, const std::optional<std::string>& given, std::string_view extension) {
+    std::string stem = input.substr(0, input.size() - native(input).extension().u8string().size());
+    constexpr std::string_view level_suffix = ".level";
+    if (source::lower_case(stem).ends_with(level_suffix)) stem.resize(stem.size() - level_suffix.size());
+
+    std::string output = given.value_or(stem.append(extension));
+    if (std::error_code missing; std::filesystem::equivalent(native(input), native(output), missing)) {
+        throw BadUsage{"the output would overwrite \"" + input + "\", which it is made from; give another with -o"};
+    }
+    return output;
+}
+
+void save(const std::string& path, std::span<const std::byte> bytes) {
+    if (const Result<void> written = write_file(path, bytes); !written) fail(path, written.error().message);
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <wend/bake/bake.hpp>
+#include <wend/space/level.hpp>
+
+#include "output.hpp"
+#include "values.hpp"
+
+/// The files that verbs read and write.
+namespace wend::cli {
+
+/// A loaded level, and the bytes of its .wend file.
+struct LevelFile {
+    std::string path;
+    std::vector<std::byte> bytes;
+    Level level;
+
+    /// The id from a look-up by name. If there is none, this reports the runtime's suggestion and stops the command.
+    template <class T>
+    T require(const Result<T>& found) const {
+        if (!found) fail(path, found.error().message);
+        return *found;
+    }
+    Position locate(const Place& place) const;
+};
+
+/// Loads a baked file, or bakes a source in memory.
+std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
+                                      source::Diagnostics& diagnostics);
+
+/// Loads a baked file. Given anything else, it says why not and stops the command.
+LevelFile load_baked(const std::string& path);
+
+/// Where to write what is made from `input`: at `given`, or else beside it with `extension` for its own. Throws
+/// BadUsage if that is the input itself.
+std::string output_path(const std::string& input, const std::optional<std::string>& given, std::string_view extension);
+
+/// On failure, this leaves the previous file whole and stops the command.
+void save(const std::string& path, std::span<const std::byte> bytes);
+
+}  // namespace wend::cli

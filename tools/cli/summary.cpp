@@ -1,0 +1,176 @@
+#include "summary.hpp"
+
+#include <fmt/core.h>
+
+#include <wend/baked/internal/container.hpp>
+#include <wend/baked/internal/level_file.hpp>
+#include <wend/nav/internal/graph_view.hpp>
+
+#include "words.hpp"
+
+namespace wend::cli {
+namespace {
+
+constexpr std::size_t most_islands_printed = 5;
+
+struct Count {
+    std::string noun;
+    std::size_t count = 0;
+};
+
+struct Island {
+    Position at;
+    std::size_t nodes = 0;
+};
+
+struct GraphFacts {
+    std::size_t nodes = 0;
+    std::size_t bytes = 0;
+    std::string_view index = "none";
+    std::size_t index_bytes = 0;
+    std::size_t subgoals = 0;
+    std::vector<Island> islands;  ///< The largest first.
+
+    double bytes_per_node() const { return nodes == 0 ? 0 : static_cast<double>(bytes) / static_cast<double>(nodes); }
+};
+
+/// They point into the file's bytes, which are known to be sound.
+std::vector<baked::Section> sections_of(const LevelFile& file) {
+    baked::Store store;
+    const std::span sections = file.require(baked::open_container(file.bytes, store)).sections;
+    return {sections.begin(), sections.end()};
+}
+
+std::vector<Count> counts_of(const Level& level) {
+    std::size_t walls = 0;
+    std::size_t triangles = 0;
+    for (const baked::FloorSpace& floor : level.baked().space.floors) {
+        walls += floor.walls.size();
+        triangles += floor.mesh.fills.size();
+    }
+    const Catalog& catalog = level.catalog();
+    return {{"floor", catalog.floors.size()},
+            {"segment", walls},
+            {"triangle", triangles},
+            {"door", catalog.doors.size()},
+            {"area", catalog.areas.size()},
+            {"link", catalog.links.size()},
+            {"marker", catalog.markers.size()},
+            {"route", catalog.routes.size()}};
+}
+
+GraphFacts facts_of(const Level& level, const Agent& agent) {
+    const std::size_t number = level.catalog().agents.id_of(agent).index;
+    const GraphView graph{level.baked().graphs[number], level.catalog()};
+    GraphFacts facts{.nodes = graph.nodes.size(), .bytes = baked::stored_size(graph)};
+
+    if (const std::span indexes = level.baked().indexes; !indexes.empty() && !indexes[number].empty()) {
+        facts.index = indexes[number].labels.empty() ? "subgoals" : "labels";
+        facts.index_bytes = baked::stored_size(indexes[number]);
+        facts.subgoals = indexes[number].subgoals.size();
+    }
+    for (const baked::Island& island : graph.islands) {
+        facts.islands.push_back({graph.position_of(island.first), island.nodes});
+    }
+    std::ranges::stable_sort(facts.islands, std::greater{}, &Island::nodes);
+    return facts;
+}
+
+void write_agent(JsonLine& json, const Level& level, const Agent& agent) {
+    const GraphFacts facts = facts_of(level, agent);
+    json.key("name").value(agent.name);
+    json.key("radius").value(agent.radius);
+    json.key("nodes").value(facts.nodes);
+    json.key("graph_bytes").value(facts.bytes);
+    json.key("bytes_per_node").value(facts.bytes_per_node());
+    json.key("index").value(facts.index);
+    json.key("index_bytes").value(facts.index_bytes);
+    json.key("subgoals").value(facts.subgoals);
+    json.key("islands").list(facts.islands, [&](const Island& island) {
+        json.object([&] {
+            json.key("at").value(level, island.at);
+            json.key("nodes").value(island.nodes);
+        });
+    });
+}
+
+std::string index_text(const GraphFacts& facts) {
+    if (facts.index == "none") return "none";
+    return fmt::format("{}{}, {}", count_text(facts.subgoals, "subgoal"),
+                       facts.index == "labels" ? " with labels" : " only", bytes_text(facts.index_bytes));
+}
+
+void print_agent(const Level& level, const Agent& agent) {
+    const GraphFacts facts = facts_of(level, agent);
+    print(fmt::format("agent \"{}\", radius {}\n", printable(agent.name), number_text(agent.radius)));
+    print_row("navgraph",
+              fmt::format("{} in {}, {}, {:.1f} bytes a node", count_text(facts.nodes, "node"),
+                          count_text(facts.islands.size(), "island"), bytes_text(facts.bytes), facts.bytes_per_node()));
+    print_row("index", index_text(facts));
+
+    const std::size_t printed = std::min(facts.islands.size(), most_islands_printed);
+    for (const Island& island : std::span{facts.islands}.first(printed)) {
+        print_row("island", count_text(island.nodes, "node") + " at " + position_text(level, island.at));
+    }
+    if (const std::size_t rest = facts.islands.size() - printed; rest > 0) {
+        print_row("", fmt::format("and {} more; --json lists them all", rest));
+    }
+}
+
+}  // namespace
+
+void write_summary(JsonLine& json, const LevelFile& file) {
+    const Catalog& catalog = file.level.catalog();
+    json.key("bytes").value(file.bytes.size());
+    json.key("sections").list(sections_of(file), [&](const baked::Section& section) {
+        json.object([&] {
+            json.key("tag").value(section.tag.text());
+            json.key("version").value(section.version);
+            json.key("required").flag(section.required);
+            json.key("bytes").value(section.bytes.size());
+        });
+    });
+    json.key("spacing").value(catalog.spacing);
+    json.key("counts").object([&] {
+        for (const auto& [noun, count] : counts_of(file.level)) json.key(noun + 's').value(count);
+    });
+    json.key("floors").list(catalog.floors, [&](const Floor& floor) {
+        json.object([&] {
+            json.key("name").value(floor.name);
+            json.key("min").value(floor.bounds.min);
+            json.key("max").value(floor.bounds.max);
+        });
+    });
+    json.key("agents").list(catalog.agents,
+                            [&](const Agent& agent) { json.object([&] { write_agent(json, file.level, agent); }); });
+}
+
+void print_summary(const LevelFile& file) {
+    const Catalog& catalog = file.level.catalog();
+    std::string sections;
+    for (const baked::Section& section : sections_of(file)) {
+        sections += fmt::format("{}{} v{} {}", sections.empty() ? "" : ", ", printable(section.tag.text()),
+                                section.version, bytes_text(section.bytes.size()));
+    }
+    std::string counts;
+    for (const auto& [noun, count] : counts_of(file.level)) {
+        if (count > 0) counts.append(counts.empty() ? "" : ", ").append(count_text(count, noun));
+    }
+
+    print_row("size", bytes_text(file.bytes.size()) + ": " + sections);
+    print_row("holds", counts);
+    print_row("spacing", number_text(catalog.spacing.x) + " by " + number_text(catalog.spacing.y));
+    for (const Floor& floor : catalog.floors) {
+        const std::string name = floor.name.empty() ? "" : '"' + printable(floor.name) + "\", ";
+        print_row("floor", fmt::format("{}from {},{} to {},{}", name, number_text(floor.bounds.min.x),
+                                       number_text(floor.bounds.min.y), number_text(floor.bounds.max.x),
+                                       number_text(floor.bounds.max.y)));
+    }
+    for (const Agent& agent : catalog.agents) print_agent(file.level, agent);
+}
+
+void print_row(std::string_view title, std::string_view text) {
+    print(fmt::format("  {:10}{}\n", title, text));
+}
+
+}  // namespace wend::cli

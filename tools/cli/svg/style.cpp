@@ -1,0 +1,66 @@
+#include "style.hpp"
+
+#include <wend/source/text.hpp>
+
+namespace wend::cli::svg {
+namespace {
+
+struct Tint {
+    std::string_view word;
+    const char* colour;
+};
+
+constexpr std::array<Tint, 10> natural_areas{{{"water", "#9ccbe8"},
+                                              {"ice", "#d3ecf2"},
+                                              {"grass", "#cde0b0"},
+                                              {"lawn", "#cde0b0"},
+                                              {"gravel", "#dbd3c2"},
+                                              {"sand", "#efdfae"},
+                                              {"mud", "#c9b092"},
+                                              {"swamp", "#b2c0a0"},
+                                              {"carpet", "#ecccc6"},
+                                              {"lava", "#f3a27e"}}};
+constexpr std::array area_palette{"#e6d9b8", "#d9d0e8", "#c8e2d8", "#efd3dd", "#d0dbea", "#e2e4b6"};
+constexpr std::array marker_palette{"#56627a", "#2155a3", "#1f9254", "#b5367f", "#b98600", "#0c8a96", "#8a5a2e"};
+
+const char* area_colour(std::string_view kind, std::size_t turn) {
+    const std::string name = source::lower_case(kind);
+    for (const Tint& tint : natural_areas) {
+        if (name == tint.word) return tint.colour;
+    }
+    return area_palette[turn % area_palette.size()];
+}
+
+}  // namespace
+
+Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
+    // clang-format off
+    switch (ink) {
+        case Ink::ground: break;
+        case Ink::area:            return {"area", Layer::areas, area_colour(kind, turn)};
+        case Ink::sound_reach:     return {"heard", Layer::none, "#ff9f1c", 0, 0, 0.36};
+        case Ink::partition_cell:  return {"triangle cell", Layer::partitions, "#b9a06a", 0.7, 0, 1, 0, true};
+        case Ink::partition_box:   return {"tree box", Layer::partitions, "#c2569b", 0.8, 0, 1, 0, true};
+        case Ink::sound_mesh:      return {"sound mesh", Layer::mesh, "#2f9e8f", 0.8, 0, 1, 0, true};
+        case Ink::graph_edge:      return {"navgraph", Layer::graph, "#9fb0c4", 0.5, 0, 1, 0, true};
+        case Ink::graph_door_edge: return {"door edge", Layer::graph, "#d9731a", 0.9, 0, 1, 0, true};
+        case Ink::explored:        return {"explored", Layer::explored, "#5b93d6", 1.1, 0, 1, 0, true};
+        case Ink::route:           return {"route", Layer::routes, "#8b84a8", 1.3, 2.2, 1, 4};
+        case Ink::clear_wall:      return {"see-through wall", Layer::walls, "#5bb8d8", 3, 0, 0.2, 0, true};
+        case Ink::muffling_wall:   return {"muffling wall", Layer::walls, "#66805c", 3, 0, 0.7, 0, true};
+        case Ink::wall:            return {"wall", Layer::walls, colours::rock, 3.5, 0, 1, 0, true};
+        case Ink::open_door:       return {"open door", Layer::walls, "#a8642a", 1.6, 0, 1, 3};
+        case Ink::closed_door:     return {"closed door", Layer::walls, "#b5651d", 5};
+        case Ink::subgoal:         return {"subgoal", Layer::graph, "#3b6fb6", 0, 1.7, 1, 0, true};
+        case Ink::waypoint:        return {"waypoint", Layer::graph, "#0c8a96", 0, 3};
+        case Ink::path:            return {"path", Layer::none, "#dc2f3c", 3, 5};
+        case Ink::link_off:        return {"link, off", Layer::links, "#9a96a3", 1.6, 5, 1, 5};
+        case Ink::link:            return {"link", Layer::links, "#7a45c9", 1.6, 5, 1, 5};
+        case Ink::marker:          return {"marker", Layer::markers, marker_palette[turn % marker_palette.size()], 0, 5};
+        case Ink::sound_source:    return {"sound", Layer::none, "#f07800", 0, 7};
+    }
+    // clang-format on
+    return {"open ground", Layer::none, colours::paper};
+}
+
+}  // namespace wend::cli::svg

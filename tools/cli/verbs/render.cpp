@@ -1,0 +1,150 @@
+#include <fmt/core.h>
+
+#include <wend/nav/draw_navgraph.hpp>
+#include <wend/sense/hearing.hpp>
+#include <wend/space/casts.hpp>
+#include <wend/space/draw_level.hpp>
+
+#include "json_line.hpp"
+#include "path_search.hpp"
+#include "scene_arguments.hpp"
+#include "svg/page.hpp"
+#include "words.hpp"
+
+namespace wend::cli {
+namespace {
+
+using svg::Layer;
+using svg::Layers;
+
+struct Arguments {
+    std::string file;
+    std::optional<std::string> output;
+    Layers layers;
+    SceneArguments scene;
+    std::optional<Place> from;
+    std::optional<Place> to;
+    PathArguments path{.method = Method::astar};  // the index would explore nothing
+    std::optional<Place> sound;
+    std::optional<double> range;
+    bool json = false;
+};
+
+Layers read_layers(std::string_view text) {
+    std::vector<std::string_view> names{svg::layer_names.begin(), svg::layer_names.end()};
+    names.emplace_back("all");
+    const std::size_t comma = text.find(',');
+    const std::size_t named = read_choice(text.substr(0, comma), names);
+    const Layers first = names[named] == "all" ? Layers{}.set() : Layers{}.set(named);
+    return comma == std::string_view::npos ? first : first | read_layers(text.substr(comma + 1));
+}
+
+Arguments parse(const Call& call) {
+    Arguments arguments;
+    std::vector<Layers> shown{read_layers("walls,areas,links,markers,routes,labels,explored")};
+    std::vector<Layers> hidden;
+    Options options;
+    options.file("FILE", "A level, as a source or baked", arguments.file);
+    options.value({"-o,--output", "FILE", "Where to write; by default, beside the level, as NAME.svg"},
+                  arguments.output, read_text);
+    options.values({"--show", "LAYER,...", "Add layers: graph, mesh, partitions, or all"}, shown, read_layers);
+    options.values({"--hide", "LAYER,...", "Drop layers: walls, areas, links, markers, routes, labels, explored"},
+                   hidden, read_layers);
+    options.value({"--sound", "X,Y[,FLOOR]", "Shade where a sound made here is heard"}, arguments.sound, read_place);
+    options.value({"--range", "R", "How far it carries; by default, without limit"}, arguments.range,
+                  read_non_negative);
+    options.value({"--from", "X,Y[,FLOOR]", "Draw a path from here, over the edges that its search explored"},
+                  arguments.from, read_place);
+    options.value({"--to", "X,Y[,FLOOR]", "Where the path leads"}, arguments.to, read_place);
+    arguments.path.add_to(options);
+    arguments.scene.add_doors(options);
+    arguments.scene.add_links(options);
+    options.flag("--json", "Report in one line of JSON", arguments.json);
+    options.parse(call);
+
+    const int goals = (arguments.to ? 1 : 0) + (arguments.path.nearest ? 1 : 0);
+    if (goals != (arguments.from ? 1 : 0)) throw BadUsage{"a path needs --from, and either --to or --nearest"};
+    if (arguments.range && !arguments.sound) throw BadUsage{"--range needs --sound=X,Y"};
+    for (const Layers layers : shown) arguments.layers |= layers;
+    for (const Layers layers : hidden) arguments.layers &= ~layers;
+    return arguments;
+}
+
+LevelFile load(const Arguments& arguments) {
+    const bool needs_index = svg::has(arguments.layers, Layer::graph) || arguments.path.method == Method::fastest;
+    source::Diagnostics diagnostics{arguments.file};
+    std::optional<LevelFile> file = load_or_bake(arguments.file, {.quick = !needs_index}, diagnostics);
+    report(diagnostics);
+    if (!file) throw Stop{Exit::bad_input};
+    return std::move(*file);
+}
+
+void draw_layers(const Scene& scene, AgentId agent, Layers layers, svg::Page& page) {
+    for (svg::Panel& panel : page.panels()) {
+        draw_level(scene, panel.floor(), panel);
+        if (svg::has(layers, Layer::graph)) draw_navgraph(scene.level(), agent, panel.floor(), panel);
+        if (svg::has(layers, Layer::mesh)) draw_sound_mesh(scene.level(), panel.floor(), panel);
+        if (svg::has(layers, Layer::partitions)) draw_partitions(scene.level(), panel.floor(), panel);
+    }
+}
+
+/// Returns its caption, as does `draw_sound`.
+std::string draw_search(const Level& level, PathSearch& search, const Query& query, svg::Page& page) {
+    search.run(query);
+    for (svg::Panel& panel : page.panels()) {
+        search.finder().draw_explored(panel.floor(), panel);
+        draw_path(search.path(), panel.floor(), panel);
+    }
+    return fmt::format("path from {} {}; {} expanded", position_text(level, query.from),
+                       path_text(level, search.path()), count_text(search.finder().expanded(), "node"));
+}
+
+std::string draw_sound(const Scene& scene, const Position& source, double range, svg::Page& page) {
+    Hearing hearing{scene};
+    hearing.spread(source, range);
+    for (svg::Panel& panel : page.panels()) hearing.draw_reach(panel.floor(), panel);
+    page.panels()[source.floor.index].dot(source.point(), Ink::sound_source);
+    return fmt::format("sound at {}{}{}", position_text(scene.level(), source),
+                       range == infinity ? "" : " with range " + number_text(range),
+                       is_in_open_space(scene, source) ? "" : ", which is not in open space");
+}
+
+Exit run(const Call& call) {
+    const Arguments arguments = parse(call);
+    const std::string output = output_path(arguments.file, arguments.output, ".svg");
+    const LevelFile file = load(arguments);
+    const Scene scene = arguments.scene.make_scene(file);
+    PathSearch search{file, scene, arguments.path};
+
+    svg::Page page{file.level, arguments.layers};
+    std::vector<std::string> captions;
+    draw_layers(scene, search.agent(), arguments.layers, page);
+    if (arguments.from) {
+        const Query query{file.locate(*arguments.from), file.locate(arguments.to.value_or(Place{}))};
+        captions.push_back(draw_search(file.level, search, query, page));
+    }
+    if (arguments.sound) {
+        captions.push_back(draw_sound(scene, file.locate(*arguments.sound), arguments.range.value_or(infinity), page));
+    }
+    const std::string picture = page.write(captions);
+    save(output, std::as_bytes(std::span{picture}));
+
+    if (arguments.json) {
+        JsonLine json;
+        json.key("output").value(output);
+        json.key("bytes").value(picture.size());
+        json.key("captions").list(captions, [&](const std::string& caption) { json.value(caption); });
+        json.print();
+    } else {
+        print(fmt::format("drew {} to {}, {}\n", printable(file.path), printable(output), bytes_text(picture.size())));
+        for (const std::string& caption : captions) print("  " + caption + '\n');
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path or a sound",
+                         "wend render manor.wend -o manor.svg --show graph --from=24,31 --to=44,4", run};
+
+}  // namespace wend::cli
