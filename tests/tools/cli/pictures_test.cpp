@@ -1,0 +1,135 @@
+// `wend render`, and through it the runtime's drawing; and the demo, which ends in a picture.
+
+#include <pugixml.hpp>
+
+#include "command.hpp"
+
+namespace wend::cli {
+namespace {
+
+using testing::ContainsRegex;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::UnorderedElementsAre;
+
+class RenderCommand : public Baked {
+protected:
+    void render(const std::string& arguments) {
+        ask("render " + arguments + " -o out.svg");
+        ASSERT_TRUE(picture_.load_string(read("out.svg").c_str()));
+    }
+
+    /// The text of each element or attribute that `xpath` selects.
+    std::vector<std::string> select(const std::string& xpath) const {
+        std::vector<std::string> texts;
+        for (const pugi::xpath_node& found : picture_.select_nodes(xpath.c_str())) {
+            texts.emplace_back(found.attribute() ? found.attribute().value() : found.node().text().get());
+        }
+        return texts;
+    }
+
+    std::vector<std::string> legend() const { return select("//g[@id='legend']/text"); }
+    std::vector<std::string> paths_of(const std::string& ink) const {
+        return select("//g[@class='floor']/g[@class='" + ink + "']/path/@d");
+    }
+
+private:
+    pugi::xml_document picture_;
+};
+
+/// A bare square room, `side` spacings across.
+std::string room(double corner, double spacing, int side) {
+    const double far = corner + spacing * side;
+    const Json outline{{corner, corner}, {far, corner}, {far, far}, {corner, far}};
+    return Json{{"spacing", spacing}, {"floors", Json::array({Json{{"outline", outline}}})}}.dump();
+}
+
+TEST_F(RenderCommand, DrawsASourceJustAsItsBakedFile) {
+    render("house.level.json --show all");
+    ask("render house.wend --show all");
+    EXPECT_EQ(read("house.svg"), read("out.svg"));
+    EXPECT_THAT(select("//g[@class='floor']/text"), ElementsAre("ground", "attic"));
+}
+
+TEST_F(RenderCommand, TheLegendHoldsOnlyWhatWasDrawn) {
+    render("house.wend");
+    EXPECT_THAT(legend(), UnorderedElementsAre("water", "see-through wall", "wall", "open door", "link", "food"));
+    render("house.wend --close gate --off ladder --hide areas,markers");
+    EXPECT_THAT(legend(), UnorderedElementsAre("see-through wall", "wall", "closed door", "link, off"));
+    render("house.wend --show graph,mesh --show partitions");
+    EXPECT_THAT(legend(),
+                IsSupersetOf({"navgraph", "door edge", "subgoal", "sound mesh", "tree box", "triangle cell"}));
+}
+
+TEST_F(RenderCommand, APathLiesOverItsExploredEdgesOnEachFloor) {
+    render("house.wend --from=8,4 --to=-5,1,attic");
+    EXPECT_EQ(paths_of("explored").size(), 2);
+    EXPECT_EQ(select("//g[@class='floor']/g[@class='explored']/following-sibling::g[@class='path']").size(), 2);
+}
+
+TEST_F(RenderCommand, ASoundsReachIsOneTranslucentShape) {
+    render("house.wend --sound=-2,2 --range 6");
+    EXPECT_THAT(select("//g[@class='floor']/g[@class='heard']/path/@opacity"), ElementsAre("0.36"));
+}
+
+TEST_F(RenderCommand, AwkwardNamesStayText) {
+    Json level = Json::parse(house);
+    level["floors"][0]["name"] = "</text><b>&amp; \"门\"";
+    level["floors"][0]["markers"][1]["name"] = "]]>\x01\n";
+    level["floors"][0]["areas"][0]["kind"] = "<!--'";
+    write("odd.json", level.dump());
+    render("odd.json");
+    EXPECT_THAT(select("//text"), IsSupersetOf({"</text><b>&amp; \"门\"", "]]>\xEF\xBF\xBD\xEF\xBF\xBD", "<!--'"}));
+}
+
+TEST_F(RenderCommand, APictureIsTheSameInAnyUnitAndFarFromTheOrigin) {
+    write("near.json", room(0, 1, 10));
+    render("near.json --show graph");
+    const std::vector<std::string> near = paths_of("navgraph");
+    ASSERT_EQ(near.size(), 1);
+    EXPECT_THAT(select("//g[@id='scale']/text"), ElementsAre("1 unit"));
+
+    write("far.json", room(32e8, 32, 10));
+    render("far.json --show graph");
+    EXPECT_EQ(paths_of("navgraph"), near);
+    EXPECT_THAT(select("//g[@id='scale']/text"), ElementsAre("50 units"));
+}
+
+TEST_F(RenderCommand, StraightRunsOfEdgesAreWrittenOnce) {
+    write("large.json", room(0, 1, 300));
+    render("large.json --show graph --from=0.5,0.5 --to=299.5,299.5 --method dijkstra");
+    EXPECT_THAT(legend(), IsSupersetOf({"navgraph", "explored"}));
+    EXPECT_LT(paths_of("navgraph").at(0).size(), 50'000) << "for 360,000 edges";
+}
+
+TEST_F(RenderCommand, AFailureLeavesThePreviousPictureWhole) {
+    write("house.svg", "previous");
+    expect_refusal("render house.wend --sound=1,1,cellar", 1, "no floor is named");
+    expect_refusal("render house.wend -o house.wend", 2, "would overwrite");
+    EXPECT_EQ(read("house.svg"), "previous");
+}
+
+using Demo = Command;
+
+TEST_F(Demo, OneGuardHearsWhatSheCannotSeeAndGoesToIt) {
+    const Json report = ask("bake '" WEND_ROOT "/levels/manor.level.json' -o manor.wend");
+    EXPECT_EQ(report["warnings"], Json::array());
+
+    const Outcome story = shell("'" WEND_GUARDS "' manor.wend");
+    EXPECT_EQ(story.exit, 0);
+    EXPECT_THAT(story.out,
+                ContainsRegex("Ada sets out.* in [2-9] frames.*Crash!.*"
+                              "Ada, at 30.1,12.5, cannot see it, but hears it .* round the corner.*"
+                              "Bram hears nothing.*Cleo hears nothing.*Ada runs.*Ada finds the broken vase"));
+}
+
+TEST_F(Demo, TheGameSaysWhatALevelLacks) {
+    ask("bake house.level.json");
+    const Outcome outcome = shell("'" WEND_GUARDS "' house.wend");
+    EXPECT_EQ(outcome.exit, 1);
+    EXPECT_THAT(outcome.err, HasSubstr(R"(no marker is named "vase")"));
+}
+
+}  // namespace
+}  // namespace wend::cli
