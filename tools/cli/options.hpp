@@ -29,11 +29,13 @@ public:
 
     /// `read` turns the text into a value, or throws BadUsage. If the option is repeated, the last counts.
     void value(Heading heading, auto& into, auto read) {
-        add(std::move(heading), Form::value, [&into, read](std::string_view text) { into = read(text); });
+        add(std::move(heading), Form::value,
+            [&into, read = std::move(read)](std::string_view text) { into = read(text); });
     }
     /// Likewise, but each use of the option adds one value.
     void values(Heading heading, auto& into, auto read) {
-        add(std::move(heading), Form::values, [&into, read](std::string_view text) { into.push_back(read(text)); });
+        add(std::move(heading), Form::values,
+            [&into, read = std::move(read)](std::string_view text) { into.push_back(read(text)); });
     }
     /// `words` names the values of an enumeration, in order.
     template <class Enum>

@@ -69,10 +69,11 @@ GraphFacts facts_of(const Level& level, const Agent& agent) {
         facts.index_bytes = baked::stored_size(indexes[number]);
         facts.subgoals = indexes[number].subgoals.size();
     }
-    for (const baked::Island& island : graph.islands) {
-        facts.islands.push_back({graph.position_of(island.first), island.nodes});
-    }
-    std::ranges::stable_sort(facts.islands, std::greater{}, &Island::nodes);
+    std::vector<baked::Island> islands{graph.islands.begin(), graph.islands.end()};
+    std::ranges::sort(islands, [](baked::Island a, baked::Island b) {
+        return a.nodes != b.nodes ? a.nodes > b.nodes : a.first < b.first;
+    });
+    for (const auto [first, nodes] : islands) facts.islands.push_back({graph.position_of(first), nodes});
     return facts;
 }
 

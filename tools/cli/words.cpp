@@ -42,7 +42,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string number_text(double number) {
-    if (std::abs(number) < 1e4) return fmt::format("{:.6g}", number);
+    if (std::abs(number) < 1e4 || std::abs(number) > 1e20) return fmt::format("{:.6g}", number);
     return fmt::format("{}", std::round(number * 100) / 100);
 }
 

@@ -88,6 +88,7 @@ void Panel::write_labels(Element parent) const {
 
     const Box frame = Box{{}, size()}.grown(label_size);
     std::vector<Box> taken;
+    taken.reserve(2 * labels_.size());
     for (const Label& label : labels_) taken.push_back(Box{label.at, label.at}.grown(5));
     for (const Label& label : labels_) {
         const Vec2 extent{text_width(label.text, label_size), label_size};
