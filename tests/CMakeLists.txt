@@ -1,3 +1,5 @@
+add_subdirectory(support)
+
 if(WEND_TESTS AND WEND_INSTALL)
     add_test(NAME Package.ServesAGameOutsideTheTree
              COMMAND ${CMAKE_COMMAND} -DWEND_BUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/consumer
@@ -7,7 +9,6 @@ endif()
 
 if(WEND_TESTS)
     find_package(GTest REQUIRED)
-    find_package(Boost 1.74 REQUIRED)
     include(GoogleTest)
 
     # One program for each folder named, so that work on a module links only that module's tests.
@@ -24,4 +25,10 @@ if(WEND_TESTS)
     endfunction()
 
     wend_tests(source FOLDERS formats/source formats/import LIBRARIES wend::source)
+    wend_tests(runtime FOLDERS runtime runtime/* LIBRARIES wend_test_support)
+    add_subdirectory(tools/cli)
+endif()
+
+if(WEND_BENCHMARKS)
+    add_subdirectory(bench)
 endif()

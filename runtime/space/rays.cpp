@@ -27,7 +27,9 @@ private:
     std::size_t count_ = 0;
 };
 
-/// Follows a segment from triangle to triangle, in exact arithmetic.
+/// Follows a segment from triangle to triangle, in exact arithmetic. Rounding to the grid takes points that were drawn
+/// in line a little out of it, so the ray passes through any vertex that it all but meets, and is aimed afresh from
+/// there.
 class Ray {
 public:
     Ray(const Scene& scene, FloorId floor, StoppedBy stopped_by, const Spot& from, const Spot& to)
@@ -42,10 +44,9 @@ public:
 
     bool gets_through() {
         if (stops(mesh_.fills[from_.triangle])) return false;
-        while (!mesh_.contains(lanes_.all().front(), to_.point)) {
-            if (!turn_ahead() || !run_to_next_vertex()) return false;
-        }
-        return ends_on_its_side();
+        Going going = Going::on;
+        while (going == Going::on && at_ != to_.point) going = move_on();
+        return going != Going::stopped && ends_on_its_side();
     }
 
     /// What stopped the ray, given the points that `from` and `to` were rounded from.
@@ -54,18 +55,17 @@ public:
 
         const GridPoint wall = mesh_.end_of(wall_) - mesh_.start_of(wall_);
         const auto slant = static_cast<double>(cross(along_, wall));
-        double share = 0;
-        if (slant != 0) {
-            share = static_cast<double>(cross(mesh_.start_of(wall_) - from_.point, wall)) / slant;
-        } else if (along_ != GridPoint{}) {
-            share = static_cast<double>(dot(at_ - from_.point, along_)) / static_cast<double>(dot(along_, along_));
-        }
-        const Vec2 travel = (exact.to - exact.from) * share;
-        const Vec2 normal = slant == 0 ? -in_steps(along_) : perpendicular(in_steps(wall)) * slant;
+        const double onward = slant == 0 ? 0 : static_cast<double>(cross(mesh_.start_of(wall_) - at_, wall)) / slant;
+        const Vec2 reached = in_steps(at_ - from_.point) + in_steps(along_) * onward;
+        const double whole = length(in_steps(to_.point - from_.point));
+        const Vec2 travel = (exact.to - exact.from) * (whole > 0 ? std::min(length(reached) / whole, 1.0) : 0);
+        const Vec2 normal = slant == 0 ? exact.from - exact.to : perpendicular(in_steps(wall)) * slant;
         return {exact.from + travel, normalized(normal), length(travel), material_, door_};
     }
 
 private:
+    enum class Going : std::uint8_t { on, stopped, arrived };
+
     bool stops(baked::BarrierId barrier) {
         return any_obstacle(scene_, barrier, [this](MaterialId material, DoorId door) {
             if (stopped_by_ == StoppedBy::opaque && !scene_.level()[material].blocks_sight) return false;
@@ -97,44 +97,65 @@ private:
         return true;
     }
 
-    /// Moves round the current point, on either side, to the triangles that lie ahead.
-    bool turn_ahead() {
-        Lanes ahead;
-        around_lanes([&](std::uint32_t triangle) {
-            if (heads_into(triangle)) ahead.add(triangle);
-        });
-        lanes_ = ahead;
-        return !ahead.all().empty();
+    std::int64_t side_of(std::uint32_t corner) const { return cross(along_, mesh_.start_of(corner) - at_); }
+
+    /// Whether a vertex is on the rest of the ray, give or take rounding.
+    bool is_on_the_way(std::uint32_t corner) const {
+        const GridPoint rest = to_.point - mesh_.start_of(corner);
+        const std::int64_t margin = rounding_reach * (std::int64_t{std::abs(along_.x)} + std::abs(along_.y));
+        return std::abs(side_of(corner)) <= margin && dot(rest, along_) >= 0 && dot(rest, rest) < dot(along_, along_);
     }
 
-    std::int64_t side_of(std::uint32_t corner) const { return cross(along_, mesh_.start_of(corner) - from_.point); }
+    void aim_from(GridPoint vertex, const Lanes& lanes) {
+        at_ = vertex;
+        along_ = to_.point - vertex;
+        lanes_ = lanes;
+    }
 
-    /// Crosses edges until the ray meets a vertex, or the triangle that holds its end.
-    bool run_to_next_vertex() {
-        const std::uint32_t first = 3 * lanes_.all().front();
-        std::uint32_t exit = no_index;
-        for (std::uint32_t edge = first; edge < first + 3; ++edge) {
-            const std::int64_t start = side_of(edge);
-            if (start < 0 && side_of(baked::next_edge(edge)) > 0) exit = edge;
-            if (start == 0 && dot(mesh_.start_of(edge) - at_, along_) > 0) at_ = mesh_.start_of(edge);
+    /// Goes round the current point, on either side, and on to the next vertex or the triangle that holds the end.
+    Going move_on() {
+        Lanes ahead;
+        Lanes beside_next;
+        GridPoint next;
+        around_lanes([&](std::uint32_t triangle) {
+            if (heads_into(triangle)) ahead.add(triangle);
+            for (std::uint32_t corner = 3 * triangle; corner < 3 * triangle + 3; ++corner) {
+                if (!is_on_the_way(corner)) continue;
+                const GridPoint vertex = mesh_.start_of(corner);
+                if (beside_next.all().empty() || dot(vertex - next, along_) < 0) {
+                    next = vertex;
+                    beside_next = {};
+                }
+                if (vertex == next) beside_next.add(triangle);
+            }
+        });
+        if (!beside_next.all().empty()) {
+            aim_from(next, beside_next);
+            return Going::on;
         }
-        if (exit == no_index) return true;
+        if (ahead.all().empty()) return Going::stopped;
+        lanes_ = ahead;
+        return mesh_.contains(ahead.all().front(), to_.point) ? Going::arrived : cross_edges();
+    }
 
-        std::uint32_t triangle = baked::triangle_of(exit);
+    Going cross_edges() {
+        std::uint32_t triangle = lanes_.all().front();
+        std::uint32_t exit = 3 * triangle;
+        while (exit % 3 != 2 && !(side_of(exit) < 0 && side_of(exit + 1) > 0)) ++exit;
+
         while (side(mesh_.start_of(exit), mesh_.end_of(exit), to_.point) < 0) {
-            if (is_stopped_at(exit)) return false;
+            if (is_stopped_at(exit)) return Going::stopped;
             const std::uint32_t entry = mesh_.edges[exit].twin;
             const std::uint32_t apex = baked::previous_edge(entry);
             triangle = baked::triangle_of(entry);
-            const std::int64_t apex_side = side_of(apex);
-            if (apex_side == 0) {
-                at_ = mesh_.start_of(apex);
-                break;
+            if (is_on_the_way(apex)) {
+                aim_from(mesh_.start_of(apex), Lanes::only(triangle));
+                return Going::on;
             }
-            exit = apex_side > 0 ? baked::next_edge(entry) : apex;
+            exit = side_of(apex) > 0 ? baked::next_edge(entry) : apex;
         }
         lanes_ = Lanes::only(triangle);
-        return true;
+        return Going::arrived;
     }
 
     /// An end that lies on a wall is only reached from its own side.
@@ -151,8 +172,8 @@ private:
     StoppedBy stopped_by_;
     Spot from_;
     Spot to_;
-    GridPoint along_;
 
+    GridPoint along_;  ///< From `at_` to the end.
     GridPoint at_;
     Lanes lanes_;
 

@@ -23,6 +23,8 @@ concept AnyOf = (std::is_same_v<T, Types> || ...);
 
 template <AnyOf<Vec2> T>
 struct WordOf<T> : std::type_identity<double> {};
+template <AnyOf<NeedlessTurns> T>
+struct WordOf<T> : std::type_identity<std::uint8_t> {};
 template <
     AnyOf<GridPoint, HalfEdge, Patch, Node, Setting, Edge, Gate, Island, Subgoal, Arc, Outlook, HubEntry, HubStep> T>
 struct WordOf<T> : std::type_identity<std::uint32_t> {
@@ -73,7 +75,7 @@ void fields(auto& a, Navgraph& x) {
 
 void fields(auto& a, Labels& x) { a(x.entries, x.steps); }
 void fields(auto& a, HubLabels& x) { a(x.unit, x.to_hubs, x.from_hubs); }
-void fields(auto& a, GraphIndex& x) { a(x.outlooks, x.subgoals, x.arcs, x.labels); }
+void fields(auto& a, GraphIndex& x) { a(x.straights, x.diagonals, x.subgoals, x.turns, x.arcs, x.labels); }
 // clang-format on
 
 }  // namespace wend::baked

@@ -20,6 +20,7 @@ struct Cell {
 constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Cell operator*(Cell a, std::int32_t times) { return {a.x * times, a.y * times}; }
+constexpr Vec2 in_cells(Cell cell) { return {static_cast<double>(cell.x), static_cast<double>(cell.y)}; }
 // clang-format on
 
 /// One of the eight moves, counted from +x toward +y. The even ones are straight and the odd ones diagonal.

@@ -54,13 +54,15 @@ void validate(const Labels& labels, std::size_t vertices) {
     }
 }
 
-void validate_runs(const GraphIndex& index, const Navgraph& graph, const Node& node, Outlook outlook) {
+/// Each run is one move more than the next node's, so every cell along it is a node.
+void validate_runs(const GraphIndex& index, const Navgraph& graph, NodeId id) {
+    const Node node = graph.nodes[id];
     const Lattice& lattice = graph.lattices[graph.settings[node.setting()].floor.index];
-    for (Direction straight = 0; straight < 8; straight += 2) {
-        const Run run = outlook.run(straight);
-        if (!run.ends_on_subgoal && run.length < Run::longest) continue;
-        const NodeId end = graph.node_at(lattice, node.cell() + moves[straight] * run.length);
-        require(end && (!run.ends_on_subgoal || index.outlooks[end.index].subgoal()), "a run ends nowhere");
+    for (Direction direction = 0; direction < 8; ++direction) {
+        const Run expected = node.can_move(direction)
+                                 ? index.run_through(graph.node_at(lattice, node.cell() + moves[direction]), direction)
+                                 : Run{};
+        require(index.run(id, direction) == expected, "a run ends nowhere");
     }
 }
 
@@ -103,20 +105,21 @@ void validate(const Navgraph& graph, const Catalog& catalog) {
 }
 
 void validate(const GraphIndex& index, const Navgraph& graph) {
-    require(index.empty() || index.outlooks.size() == graph.nodes.size(), "the index is for another navgraph");
+    require(index.empty() || index.straights.size() == graph.nodes.size(), "the index is for another navgraph");
+    require(index.diagonals.size() == index.straights.size(), "the index is for another navgraph");
     for (const Subgoal& subgoal : index.subgoals) {
         require(graph.nodes.has(subgoal.id) && graph.nodes[subgoal.id].place == subgoal.node.place &&
                     graph.nodes[subgoal.id].bits == subgoal.node.bits,
                 "a bad subgoal");
     }
-    for (std::size_t i = 0; i < index.outlooks.size(); ++i) {
-        const Outlook outlook = index.outlooks[i];
-        require(has_or_none(index.subgoals, outlook.subgoal()), "an unknown subgoal");
-        if (!outlook.subgoal()) validate_runs(index, graph, graph.nodes[NodeId{i}], outlook);
+    for (NodeId id{0}; id.index < index.straights.size(); ++id.index) {
+        require(has_or_none(index.subgoals, index.subgoal_at(id)), "an unknown subgoal");
+        if (!index.subgoal_at(id)) validate_runs(index, graph, id);
     }
+    require(index.turns.size() == index.subgoals.size(), "a bad subgoal");
     validate(index.arcs, index.subgoals.size());
     for (const Arc& arc : index.arcs.items) {
-        require(index.subgoals.has(arc.to), "an unknown subgoal");
+        require(index.subgoals.has(arc.to()), "an unknown subgoal");
         require(arc.way.is_edge() ? graph.edges.has(arc.way.edge()) : graph.terrains.has(arc.way.terrain()),
                 "a bad arc");
     }

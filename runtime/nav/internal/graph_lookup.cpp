@@ -14,6 +14,8 @@ void GraphSearch::set_ends(std::span<const Join> starts, std::span<const Join> g
     list_ports(goals, exits_);
     if (!has_labels_) return;
     labels_.reset(index_.labels);
+    for (const Port& exit : exits_) labels_.expect_goal(exit.vertex);
+    for (const Port& entrance : entrances_) labels_.expect_start(entrance.vertex);
     for (const Port& exit : exits_) labels_.add_goal({exit.vertex, exit.cost});
 }
 
@@ -23,7 +25,7 @@ void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>
         const Join& join = joins[i];
         if (!over_subgoals_) {
             ports.push_back({.vertex = join.node.index, .join = i, .cost = join.cost});
-        } else if (const baked::SubgoalId itself = index_.outlooks[join.node.index].subgoal()) {
+        } else if (const baked::SubgoalId itself = index_.subgoal_at(join.node)) {
             ports.push_back({.vertex = itself.index, .join = i, .cost = join.cost});
         } else {
             const baked::TerrainId terrain = graph_.setting_of(join.node).here;
@@ -32,7 +34,7 @@ void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>
                 ports.push_back(
                     {subgoal.index, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
             };
-            SubgoalScan{graph_, index_.outlooks, join.node}.for_each(add);
+            SubgoalScan{graph_, index_, join.node}.for_each(add);
         }
     }
     if (!over_subgoals_ || joins.size() == 1) return;
@@ -47,7 +49,7 @@ GraphSearch::Direct GraphSearch::best_direct(double to_beat) const {
     if (!over_subgoals_) return best;
     for (std::size_t start = 0; start < starts_.size(); ++start) {
         const baked::NodeId from = starts_[start].node;
-        if (index_.outlooks[from.index].subgoal()) continue;
+        if (index_.subgoal_at(from)) continue;
         const baked::Setting& setting = graph_.setting_of(from);
         const double rate = traveller_.rate(setting.here);
         for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
@@ -55,9 +57,9 @@ GraphSearch::Direct GraphSearch::best_direct(double to_beat) const {
             const baked::Cell cell = graph_.nodes[to].cell();
             const double cost =
                 starts_[start].cost + rate * graph_.walk_length(cell - graph_.nodes[from].cell()) + goals_[goal].cost;
-            if (cost >= to_beat || index_.outlooks[to.index].subgoal()) continue;
+            if (cost >= to_beat || index_.subgoal_at(to)) continue;
             if (graph_.setting_of(to).region != setting.region) continue;
-            if (!SubgoalScan{graph_, index_.outlooks, from}.reaches(cell)) continue;
+            if (!SubgoalScan{graph_, index_, from}.reaches(cell)) continue;
             best = {cost, start, goal};
             to_beat = cost;
         }
@@ -97,7 +99,7 @@ bool GraphSearch::look_up(Trail& trail) {
 /// The arc that the labels counted on between two subgoals. The bake lists the cheapest first.
 std::optional<baked::Way> GraphSearch::baked_way(std::uint32_t from, std::uint32_t to) const {
     for (const baked::Arc& arc : index_.arcs[from]) {
-        if (arc.to.index == to) return arc.way;
+        if (arc.to().index == to) return arc.way;
     }
     return std::nullopt;
 }

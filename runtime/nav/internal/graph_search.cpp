@@ -1,5 +1,7 @@
 #include "graph_search.hpp"
 
+#include <wend/core/internal/hot_loops.hpp>
+
 namespace wend {
 
 GraphSearch::GraphSearch(const Traveller& traveller, Memory memory)
@@ -49,23 +51,30 @@ GraphSearch::Outcome GraphSearch::advance(Budget& budget, FunctionRef<bool(std::
         for (Id<Port> exit = visit.first_exit; exit; exit = exits_[exit.index].next) {
             open_.push({visit.cost + exits_[exit.index].cost, 0, exit_bit | exit.index});
         }
-        expand(item, visit.cost);
+        if (over_subgoals_) {
+            expand_subgoal(item, visit.cost, visit.made_of);
+        } else {
+            expand_node(item, visit.cost);
+        }
     }
     if (direct_.cost == infinity) return Outcome::exhausted;
     write_direct(direct_, trail);
     return Outcome::found;
 }
 
-void GraphSearch::expand(std::uint32_t vertex, double cost) {
-    const Trail::Hop here = hop_to(vertex);
-    if (over_subgoals_) {
-        for (const baked::Arc& arc : index_.arcs[vertex]) {
-            reach(arc.to.index, cost + traveller_.cost(here.node, index_.subgoals[arc.to].node, arc.way), vertex,
-                  arc.way);
-        }
-        return;
-    }
+void GraphSearch::expand_subgoal(std::uint32_t vertex, double cost, baked::Moves arrived_by) {
+    const baked::Node here = index_.subgoals[baked::SubgoalId{vertex}].node;
+    const baked::Moves needless = index_.turns[vertex].after_any(arrived_by);
+    for_each_if(
+        index_.arcs[vertex], [needless](const baked::Arc& arc) { return (arc.made_of() & needless) == 0; },
+        [&](const baked::Arc& arc) {
+            const double onward = traveller_.cost(here, index_.subgoals[arc.to()].node, arc.way);
+            reach(arc.to().index, cost + onward, vertex, arc.way, arc.made_of());
+        });
+}
 
+void GraphSearch::expand_node(std::uint32_t vertex, double cost) {
+    const Trail::Hop here = hop_to(vertex);
     const baked::Setting& setting = graph_.setting_of(here.node);
     const baked::Lattice& lattice = graph_.lattices[setting.floor.index];
     for (baked::Direction direction = 0; direction < 8; ++direction) {
@@ -80,13 +89,14 @@ void GraphSearch::expand(std::uint32_t vertex, double cost) {
     }
 }
 
-void GraphSearch::reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way) {
+void GraphSearch::reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way, baked::Moves made_of) {
     Visit& visit = visits_[vertex];
     if (visit.is_settled || !(cost < visit.cost)) return;
     if (visit.estimate < 0) visit.estimate = estimate_from(vertex);
     visit.cost = cost;
     visit.parent = parent;
     visit.way = way;
+    visit.made_of = made_of;
     open_.push({cost + visit.estimate, static_cast<float>(std::min(visit.estimate, 1e38)), vertex});
 }
 

@@ -57,6 +57,7 @@ private:
         std::uint32_t parent = no_index;
         baked::Way way;  ///< From the parent.
         Id<Port> first_exit;
+        baked::Moves made_of = 0;  ///< Of that way, between subgoals.
         bool is_settled = false;
     };
 
@@ -80,8 +81,9 @@ private:
     std::optional<baked::Way> baked_way(std::uint32_t from, std::uint32_t to) const;
     Trail::Hop hop_to(std::uint32_t vertex, baked::Way way = {}) const;
 
-    void expand(std::uint32_t vertex, double cost);
-    void reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way);
+    void expand_node(std::uint32_t vertex, double cost);
+    void expand_subgoal(std::uint32_t vertex, double cost, baked::Moves arrived_by);
+    void reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way, baked::Moves made_of = 0);
     double estimate_from(std::uint32_t vertex) const;
 
     const Traveller& traveller_;

@@ -8,6 +8,20 @@
 
 namespace wend {
 
+/// Converts between a lattice's cells, which need not be whole, and the level's points.
+struct LatticeFrame {
+    Vec2 origin;
+    Vec2 spacing;
+    Vec2 first;
+
+    Vec2 point_of(Vec2 cell) const {
+        return {origin.x + (first.x + cell.x) * spacing.x, origin.y + (first.y + cell.y) * spacing.y};
+    }
+    Vec2 cell_of(Vec2 point) const {
+        return Vec2{(point.x - origin.x) / spacing.x, (point.y - origin.y) / spacing.y} - first;
+    }
+};
+
 /// A navgraph together with the spacing that gives it places and lengths. The bake reads graphs through this too.
 class GraphView : public baked::Navgraph {
 public:
@@ -19,9 +33,9 @@ public:
     const baked::Setting& setting_of(baked::NodeId id) const { return setting_of(nodes[id]); }
     const baked::Lattice& lattice_of(baked::Node node) const { return lattices[setting_of(node).floor.index]; }
 
+    LatticeFrame frame_of(const baked::Lattice& lattice) const { return {origin_, spacing_, lattice.first}; }
     Vec2 point_of(const baked::Lattice& lattice, baked::Cell cell) const {
-        return {origin_.x + (lattice.first.x + cell.x) * spacing_.x,
-                origin_.y + (lattice.first.y + cell.y) * spacing_.y};
+        return frame_of(lattice).point_of(in_cells(cell));
     }
     Position position_of(baked::NodeId id, baked::Node node) const {
         const bool is_free = id.index >= lattice_nodes();
@@ -30,20 +44,12 @@ public:
     }
     Position position_of(baked::NodeId id) const { return position_of(id, nodes[id]); }
 
-    /// The inverse of `point_of`.
-    Vec2 in_cells(const baked::Lattice& lattice, Vec2 point) const {
-        return Vec2{(point.x - origin_.x) / spacing_.x, (point.y - origin_.y) / spacing_.y} - lattice.first;
-    }
-
-    /// The length of the shortest lattice walk that covers `offset`, in cells, which need not be whole.
-    double walk_length(Vec2 offset) const {
-        const double across = std::abs(offset.x);
-        const double down = std::abs(offset.y);
-        const double both = std::min(across, down);
-        return both * diagonal_ + (across - both) * spacing_.x + (down - both) * spacing_.y;
-    }
+    /// The length of the shortest lattice walk that covers `offset`.
     double walk_length(baked::Cell offset) const {
-        return walk_length(Vec2{static_cast<double>(offset.x), static_cast<double>(offset.y)});
+        const std::int32_t across = std::abs(offset.x);
+        const std::int32_t down = std::abs(offset.y);
+        const std::int32_t both = std::min(across, down);
+        return both * diagonal_ + (across - both) * spacing_.x + (down - both) * spacing_.y;
     }
     double length_of(const baked::Edge& edge) const {
         return edge.link ? 0 : distance(position_of(edge.from).point(), position_of(edge.to).point());
@@ -61,10 +67,10 @@ public:
     /// Calls `visit(id, point)` for each node within two spacings of `at`.
     void for_each_node_near(const Position& at, auto visit) const {
         const baked::Lattice& lattice = lattices[at.floor.index];
-        const Vec2 centre = in_cells(lattice, at.point());
+        const Vec2 centre = frame_of(lattice).cell_of(at.point());
         const auto visit_if_near = [&](baked::NodeId id, Vec2 point) {
             constexpr double two_spacings = 2.000'001;
-            if (length(in_cells(lattice, point) - centre) <= two_spacings) visit(id, point);
+            if (length(frame_of(lattice).cell_of(point) - centre) <= two_spacings) visit(id, point);
         };
         const baked::Cell nearest = nearest_cell(centre);
         for (std::int32_t y = -2; y <= 2; ++y) {
@@ -95,7 +101,7 @@ private:
 inline baked::NodeId GraphView::node_on(const Position& at, double tolerance) const {
     const baked::Lattice& lattice = lattices[at.floor.index];
     const Box close = Box{at.point(), at.point()}.grown(tolerance);
-    const baked::Cell cell = nearest_cell(in_cells(lattice, at.point()));
+    const baked::Cell cell = nearest_cell(frame_of(lattice).cell_of(at.point()));
     baked::NodeId found = close.contains(point_of(lattice, cell)) ? node_at(lattice, cell) : baked::NodeId{};
     for_each_in(lattice.free_nodes, overlapping(close), [&](std::uint32_t item) {
         if (!found && close.contains(free_points[item])) found = baked::NodeId{lattice_nodes() + item};

@@ -20,8 +20,14 @@ void climb(const baked::Labels& labels, std::uint32_t vertex, std::size_t entry,
 }  // namespace
 
 void LabelQuery::reset(const baked::HubLabels& labels) {
-    for (const End& goal : goals_) {
-        for (const baked::HubEntry entry : labels_.inward().entries[goal.vertex]) via_hub_[entry.hub] = infinity;
+    // Undoing a goal's label entry by entry costs about as much as filling this many in a row.
+    constexpr std::size_t fills_a_goal = 128;
+    if (via_hub_.size() < fills_a_goal * goals_.size()) {
+        std::ranges::fill(via_hub_, infinity);
+    } else {
+        for (const End& goal : goals_) {
+            for (const baked::HubEntry entry : labels_.inward().entries[goal.vertex]) via_hub_[entry.hub] = infinity;
+        }
     }
     goals_.clear();
     labels_ = labels;

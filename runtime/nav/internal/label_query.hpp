@@ -5,6 +5,7 @@
 
 #include <wend/baked/internal/hub_labels.hpp>
 #include <wend/base/vec2.hpp>
+#include <wend/core/internal/hot_loops.hpp>
 #include <wend/core/memory.hpp>
 
 namespace wend {
@@ -24,6 +25,10 @@ public:
     /// Forgets the goals.
     void reset(const baked::HubLabels& labels);
     void add_goal(const End& goal);
+
+    /// Hints that a vertex will soon be a goal, or be asked about. Labels are scattered, and each is a cache miss.
+    void expect_goal(std::uint32_t vertex) const { prefetch(labels_.inward().entries[vertex]); }
+    void expect_start(std::uint32_t vertex) const { prefetch(labels_.outward().entries[vertex]); }
 
     /// Including the goal's own cost. Never more than the truth, and infinite if there is no route.
     double distance_from(std::uint32_t vertex) const {

@@ -7,8 +7,8 @@ namespace {
 void for_each_lattice_node(const GraphView& graph, const baked::Lattice& lattice, const Box& within, auto may_hold,
                            auto visit) {
     constexpr std::int32_t side = baked::Page::side;
-    const baked::Cell low = GraphView::nearest_cell(graph.in_cells(lattice, within.min));
-    const baked::Cell high = GraphView::nearest_cell(graph.in_cells(lattice, within.max));
+    const baked::Cell low = GraphView::nearest_cell(graph.frame_of(lattice).cell_of(within.min));
+    const baked::Cell high = GraphView::nearest_cell(graph.frame_of(lattice).cell_of(within.max));
     const auto columns = static_cast<std::int32_t>(lattice.columns);
     const auto rows = static_cast<std::int32_t>(lattice.rows);
     for (std::int32_t y = std::max(low.y / side, 0); y <= std::min(high.y / side, rows - 1); ++y) {

@@ -8,90 +8,93 @@ namespace wend {
 /// moves is open and lies on one terrain, so it can be taken either way round, diagonals first.
 class SubgoalScan {
 public:
-    SubgoalScan(const GraphView& graph, std::span<const baked::Outlook> outlooks, baked::NodeId from)
-        : graph_{graph}, outlooks_{outlooks}, from_{from}, lattice_{graph.lattice_of(graph.nodes[from])} {}
+    SubgoalScan(const GraphView& graph, const baked::GraphIndex& index, baked::NodeId from)
+        : graph_{graph},
+          index_{index},
+          from_{from},
+          start_{graph.nodes[from].cell()},
+          lattice_{graph.lattice_of(graph.nodes[from])} {}
 
     /// Calls `visit(subgoal, offset, first move)` for each.
     void for_each(auto visit) const {
-        const baked::Cell start = graph_.nodes[from_].cell();
-
-        // Each row of an octant may reach only as far as the one before it did.
-        const auto look = [&](baked::NodeId node, baked::Cell cell, baked::Direction straight, baked::Direction first,
-                              std::int32_t& reach) {
-            const baked::Run run = run_from(node, cell, straight, reach);
-            if (run.ends_on_subgoal && run.length <= reach) {
-                const baked::Cell end = cell + baked::moves[straight] * run.length;
-                visit(subgoal_of(graph_.node_at(lattice_, end)), end - start, first);
-            }
-            reach = std::min(reach, run.length - (run.ends_on_subgoal ? 1 : 0));
-        };
-
-        std::array<std::int32_t, 4> reaches{};
-        for (baked::Direction straight = 0; straight < 8; straight += 2) {
-            reaches[straight / 2] = baked::Node::most_cells;
-            look(from_, start, straight, straight, reaches[straight / 2]);
+        std::array<std::int32_t, 8> clear{};
+        for (baked::Direction direction = 0; direction < 8; ++direction) {
+            const baked::Run run = run_from_start(direction);
+            clear[direction] = run.length - (run.ends_on_subgoal ? 1 : 0);
+            if (run.ends_on_subgoal) report(baked::moves[direction] * run.length, direction, visit);
         }
-        for (baked::Direction diagonal = 1; diagonal < 8; diagonal += 2) {
-            const baked::Direction before = baked::turned(diagonal, -1);
-            const baked::Direction after = baked::turned(diagonal, 1);
-            std::int32_t reach_before = reaches[before / 2];
-            std::int32_t reach_after = reaches[after / 2];
-            baked::Cell cell = start;
-            for (baked::NodeId node = from_; graph_.nodes[node].can_move(diagonal);) {
-                cell = cell + baked::moves[diagonal];
-                node = graph_.node_at(lattice_, cell);
-                if (const baked::SubgoalId subgoal = subgoal_of(node)) {
-                    visit(subgoal, cell - start, diagonal);
-                    break;
-                }
-                if (reach_before > 0) look(node, cell, before, diagonal, reach_before);
-                if (reach_after > 0) look(node, cell, after, diagonal, reach_after);
-            }
-        }
+        for (baked::Direction diagonal = 1; diagonal < 8; diagonal += 2) scan_quadrant(diagonal, clear, visit);
     }
 
-    /// Whether `goal` on the same floor is reached that way. Neither it nor the start may be a subgoal.
+    /// Whether `goal`, on the same floor and not a subgoal, is reached that way.
     bool reaches(baked::Cell goal) const {
-        baked::NodeId node = from_;
-        baked::Cell cell = graph_.nodes[from_].cell();
-        while (cell != goal) {
-            const baked::Cell rest = goal - cell;
+        for (baked::Cell at = start_; at != goal;) {
+            const baked::Cell rest = goal - at;
             const baked::Direction direction = baked::direction_of(rest);
-            if (direction % 2 == 0) {
-                const std::int32_t wanted = std::abs(rest.x + rest.y);
-                return run_from(node, cell, direction, wanted).length >= wanted;
-            }
-            if (!graph_.nodes[node].can_move(direction)) return false;
-            cell = cell + baked::moves[direction];
-            node = graph_.node_at(lattice_, cell);
-            if (subgoal_of(node)) return false;
+            const std::int32_t both = std::min(std::abs(rest.x), std::abs(rest.y));
+            const std::int32_t wanted = both > 0 ? both : std::abs(rest.x + rest.y);
+            const baked::Run run = whole_run(at, index_.run(graph_.node_at(lattice_, at), direction), direction);
+            if (run.length - (run.ends_on_subgoal ? 1 : 0) < wanted) return false;
+            at = at + baked::moves[direction] * wanted;
         }
         return true;
     }
 
 private:
-    baked::SubgoalId subgoal_of(baked::NodeId node) const { return outlooks_[node.index].subgoal(); }
+    void report(baked::Cell offset, baked::Direction first, auto& visit) const {
+        visit(index_.subgoal_at(graph_.node_at(lattice_, start_ + offset)), offset, first);
+    }
 
-    /// The whole run, or at least `enough` of it.
-    baked::Run run_from(baked::NodeId node, baked::Cell cell, baked::Direction straight, std::int32_t enough) const {
+    /// Looks along the straight runs from each node of a diagonal. Each may reach only as far as the one before it did.
+    /// The nodes come in batches and the finds are noted without a branch, so that the cache misses overlap.
+    void scan_quadrant(baked::Direction diagonal, const std::array<std::int32_t, 8>& clear, auto& visit) const {
+        constexpr std::int32_t batch = 16;
+        const baked::Cell move = baked::moves[diagonal];
+        const std::array sides{baked::turned(diagonal, -1), baked::turned(diagonal, 1)};
+        std::array reaches{clear[sides[0]], clear[sides[1]]};
+        std::array<baked::Cell, 2 * batch> found;
+
+        for (std::int32_t done = 0; done < clear[diagonal] && reaches[0] + reaches[1] > 0;) {
+            std::size_t count = 0;
+            for (const std::int32_t end = std::min(done + batch, clear[diagonal]); done < end;) {
+                const baked::Cell offset = move * ++done;
+                const baked::Outlook outlook = index_.straights[graph_.node_at(lattice_, start_ + offset).index];
+                for (std::size_t side = 0; side < 2; ++side) {
+                    baked::Run run = outlook.run(sides[side]);
+                    if (reaches[side] >= baked::Run::longest) run = whole_run(start_ + offset, run, sides[side]);
+                    const std::int32_t length = run.length - static_cast<std::int32_t>(run.ends_on_subgoal);
+                    found[count] = offset + baked::moves[sides[side]] * run.length;
+                    count += static_cast<std::size_t>(run.ends_on_subgoal) &
+                             static_cast<std::size_t>(length < reaches[side]);
+                    reaches[side] = std::min(reaches[side], length);
+                }
+            }
+            for (const baked::Cell offset : std::span{found}.first(count)) report(offset, diagonal, visit);
+        }
+    }
+
+    baked::Run run_from_start(baked::Direction direction) const {
+        if (!index_.subgoal_at(from_)) return whole_run(start_, index_.run(from_, direction), direction);
+        if (!graph_.nodes[from_].can_move(direction)) return {};
+        const baked::NodeId next = graph_.node_at(lattice_, start_ + baked::moves[direction]);
+        return whole_run(start_, index_.run_through(next, direction), direction);
+    }
+
+    /// Follows `run` out of `cell` to its end, if it was too long to store.
+    baked::Run whole_run(baked::Cell cell, baked::Run run, baked::Direction direction) const {
         std::int32_t covered = 0;
-        if (subgoal_of(node)) {
-            if (!graph_.nodes[node].can_move(straight)) return {};
-            node = graph_.node_at(lattice_, cell + baked::moves[straight]);
-            covered = 1;
-        }
-        while (!subgoal_of(node)) {
-            const baked::Run run = outlooks_[node.index].run(straight);
+        while (run.length == baked::Run::longest) {
             covered += run.length;
-            if (run.length < baked::Run::longest || covered > enough) return {covered, run.ends_on_subgoal};
-            node = graph_.node_at(lattice_, cell + baked::moves[straight] * covered);
+            const baked::NodeId next = graph_.node_at(lattice_, cell + baked::moves[direction] * covered);
+            run = index_.subgoal_at(next) ? baked::Run{0, true} : index_.run(next, direction);
         }
-        return {covered, true};
+        return {covered + run.length, run.ends_on_subgoal};
     }
 
     const GraphView& graph_;
-    std::span<const baked::Outlook> outlooks_;
+    const baked::GraphIndex& index_;
     baked::NodeId from_;
+    baked::Cell start_;
     const baked::Lattice& lattice_;
 };
 

@@ -39,19 +39,31 @@ public:
         path_.cost += length * traveller_.rate(to.way.terrain());
 
         const Leg leg = to.way.terrain() == baked::bare_ground ? Leg{} : traveller_.leg(to.way);
+        const baked::Cell offset = end - from.cell();
+        const baked::Cell diagonal = signs_of(offset) * std::min(std::abs(offset.x), std::abs(offset.y));
         const FloorId floor = graph_.setting_of(from).floor;
-        const baked::Lattice& lattice = graph_.lattices[floor.index];
-        const std::size_t count = moves_in(end - from.cell());
-        std::ranges::fill(std::span{path_.legs}.subspan(done_, count), leg);
-        baked::Cell cell = from.cell();
-        for (Position& point : std::span{path_.points}.subspan(done_ + 1, count)) {
-            cell = cell + baked::signs_of(end - cell);
-            point = on_floor(graph_.point_of(lattice, cell), floor);
-        }
-        done_ += count;
+        add_moves(floor, from.cell(), diagonal, leg);
+        add_moves(floor, from.cell() + diagonal, offset - diagonal, leg);
     }
 
 private:
+    /// `offset` is straight or diagonal.
+    void add_moves(FloorId floor, baked::Cell from, baked::Cell offset, Leg leg) {
+        // Copies, which the compiler can see are not overwritten by the points.
+        const LatticeFrame frame = graph_.frame_of(graph_.lattices[floor.index]);
+        const std::span points = std::span{path_.points}.subspan(done_ + 1, moves_in(offset));
+        const std::span legs = std::span{path_.legs}.subspan(done_, points.size());
+
+        const Vec2 move = in_cells(signs_of(offset));
+        Vec2 cell = in_cells(from);
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            cell = cell + move;
+            points[i] = on_floor(frame.point_of(cell), floor);
+            legs[i] = leg;
+        }
+        done_ += points.size();
+    }
+
     const Traveller& traveller_;
     const GraphView& graph_;
     Path& path_;

@@ -8,9 +8,6 @@ namespace {
 using baked::GridPoint;
 using baked::SoundMesh;
 
-/// Rounding to the grid moves a slanted wall, and a point on it, apart by up to this many steps.
-constexpr std::int32_t rounding_reach = 2;
-
 bool is_well_inside(const SoundMesh& mesh, std::uint32_t triangle, GridPoint point) {
     for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
         const GridPoint from = mesh.start_of(edge);
@@ -78,7 +75,7 @@ private:
         std::uint32_t missed = no_index;
         for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
             for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-                if (mesh_.edges[edge].barrier == baked::no_barrier) continue;
+                if (!stops_movement(scene_, mesh_.edges[edge].barrier)) continue;
                 const GridPoint from = mesh_.start_of(edge) - point;
                 const GridPoint to = mesh_.end_of(edge) - point;
                 if (cross(from, to) == 0 && dot(from, to) <= 0) return no_index;

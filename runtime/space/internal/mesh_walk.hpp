@@ -6,6 +6,9 @@
 /// Finding a point in the sound mesh, and moving about that point.
 namespace wend {
 
+/// Rounding to the grid moves a slanted wall, and a point on it, apart by up to this many steps.
+inline constexpr std::int32_t rounding_reach = 2;
+
 /// A point and its triangle. For a point on a wall, the triangle says which side of the wall it is on.
 struct Spot {
     baked::GridPoint point;

@@ -50,14 +50,14 @@ std::vector<Segment> area_borders(const baked::FloorSpace& space, const baked::G
 class Sheet {
 public:
     Sheet(const baked::Level& level, FloorId floor, Surveyor& surveyor)
-        : level_{level}, floor_{floor}, surveyor_{surveyor}, frame_{{}, level.catalog} {
+        : level_{level}, floor_{floor}, surveyor_{surveyor} {
         const Extent extent = extent_of(level.catalog, floor);
-        lattice_.first = extent.first;
+        frame_ = {level.catalog.origin, level.catalog.spacing, extent.first};
         raster_ = {static_cast<std::int32_t>(extent.count.x), static_cast<std::int32_t>(extent.count.y)};
         points_.resize(raster_.size());
     }
 
-    Vec2 first() const { return lattice_.first; }
+    Vec2 first() const { return frame_.first; }
 
     void cut_at_walls() {
         const baked::FloorSpace& space = level_.space.floors[floor_.index];
@@ -114,7 +114,7 @@ private:
 
     Point& at(Cell cell) { return points_[raster_.index(cell.x, cell.y)]; }
     bool has_node(Cell cell) { return raster_.holds(cell.x, cell.y) && at(cell).is_node; }
-    Vec2 point_of(Cell cell) const { return frame_.point_of(lattice_, cell); }
+    Vec2 point_of(Cell cell) const { return frame_.point_of(in_cells(cell)); }
 
     void for_each_cell(auto visit) const {
         for (Cell cell; cell.y < raster_.rows; ++cell.y) {
@@ -126,9 +126,8 @@ private:
     void for_each_near(const Segment& segment, double gap, auto visit) const {
         const Vec2 half{0.5, 0.5};
         const Vec2 margin = Vec2{gap / level_.catalog.spacing.x, gap / level_.catalog.spacing.y} + half * 1.01;
-        raster_.for_each_near(
-            std::array{frame_.in_cells(lattice_, segment.from) + half, frame_.in_cells(lattice_, segment.to) + half},
-            margin, [&](std::int32_t x, std::int32_t y) { visit(Cell{x, y}); });
+        raster_.for_each_near(std::array{frame_.cell_of(segment.from) + half, frame_.cell_of(segment.to) + half},
+                              margin, [&](std::int32_t x, std::int32_t y) { visit(Cell{x, y}); });
     }
 
     void mark_near(const Segment& segment, double gap) {
@@ -178,8 +177,7 @@ private:
     const baked::Level& level_;
     FloorId floor_;
     Surveyor& surveyor_;
-    GraphView frame_;
-    baked::Lattice lattice_;
+    LatticeFrame frame_;
     Raster raster_;
     std::vector<Point> points_;
 };

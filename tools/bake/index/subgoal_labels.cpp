@@ -38,8 +38,8 @@ double bound_distances(const Job& job, const GraphView& graph, const baked::Grap
             for (const baked::Arc& arc : index.arcs[from.index]) {
                 if (is_link(graph, arc.way)) {
                     has_link = true;
-                } else if (!is_settled[arc.to.index]) {
-                    open.push({cost + authored_cost(job, graph, index, from, arc), arc.to});
+                } else if (!is_settled[arc.to().index]) {
+                    open.push({cost + authored_cost(job, graph, index, from, arc), arc.to()});
                 }
             }
         }
@@ -62,7 +62,7 @@ std::uint32_t weigh(const Job& job, const GraphView& graph, const baked::GraphIn
         weight = units(authored_cost(job, graph, index, from, arc));
     } else {
         const double rate = authored_rate(graph.terrains[arc.way.terrain()], job.level.catalog);
-        const baked::Cell offset = index.subgoals[arc.to].node.cell() - index.subgoals[from].node.cell();
+        const baked::Cell offset = index.subgoals[arc.to()].node.cell() - index.subgoals[from].node.cell();
         const int both = std::min(std::abs(offset.x), std::abs(offset.y));
         weight = both * units(rate * graph.walk_length(baked::Cell{1, 1})) +
                  (std::abs(offset.x) - both) * units(rate * graph.walk_length(baked::Cell{1, 0})) +
@@ -89,8 +89,8 @@ baked::HubLabels label_subgoals(const Job& job, const GraphView& graph, const ba
     for (baked::SubgoalId from{0}; index.subgoals.has(from); ++from.index) {
         std::vector<WeightedArc>& arcs = digraph[from.index];
         for (const baked::Arc& arc : index.arcs[from.index]) {
-            if (!arcs.empty() && arcs.back().to == arc.to.index) continue;
-            arcs.push_back({arc.to.index, weigh(job, graph, index, from, arc, unit)});
+            if (!arcs.empty() && arcs.back().to == arc.to().index) continue;
+            arcs.push_back({arc.to().index, weigh(job, graph, index, from, arc, unit)});
         }
     }
     baked::HubLabels labels =
