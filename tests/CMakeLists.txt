@@ -9,6 +9,7 @@ endif()
 
 if(WEND_TESTS)
     find_package(GTest REQUIRED)
+    find_package(Boost 1.74 REQUIRED)
     include(GoogleTest)
 
     # One program for each folder named, so that work on a module links only that module's tests.
@@ -25,6 +26,7 @@ if(WEND_TESTS)
     endfunction()
 
     wend_tests(source FOLDERS formats/source formats/import LIBRARIES wend::source)
+    wend_tests(bake FOLDERS formats/base formats/baked tools/bake LIBRARIES wend_test_support Boost::headers)
     wend_tests(runtime FOLDERS runtime runtime/* LIBRARIES wend_test_support)
     add_subdirectory(tools/cli)
 endif()

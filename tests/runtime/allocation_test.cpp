@@ -1,0 +1,164 @@
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+#include <gtest/gtest.h>
+
+#include "support/levels.hpp"
+
+namespace {
+
+std::atomic<std::size_t> global_allocations = 0;
+
+void* allocate_counted(std::size_t size, std::size_t alignment) {
+    ++global_allocations;
+    void* block = std::aligned_alloc(alignment, (size / alignment + 1) * alignment);
+    if (!block) throw std::bad_alloc{};
+    return block;
+}
+
+}  // namespace
+
+// clang-format off
+void* operator new(std::size_t size) { return allocate_counted(size, alignof(std::max_align_t)); }
+void* operator new(std::size_t size, std::align_val_t alignment) { return allocate_counted(size, static_cast<std::size_t>(alignment)); }
+void operator delete(void* block) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t) noexcept { std::free(block); }
+void operator delete(void* block, std::align_val_t) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t, std::align_val_t) noexcept { std::free(block); }
+// clang-format on
+
+namespace wend::test {
+namespace {
+
+/// A host's allocator, which goes round the global `new`.
+class CountedMemory : public std::pmr::memory_resource {
+public:
+    std::size_t calls = 0;
+    std::size_t bytes = 0;
+    std::size_t limit = std::numeric_limits<std::size_t>::max();
+
+private:
+    void* do_allocate(std::size_t size, std::size_t /*alignment*/) override {
+        if (bytes + size > limit) throw std::bad_alloc{};
+        ++calls;
+        bytes += size;
+        return std::malloc(size + 1);
+    }
+    void do_deallocate(void* block, std::size_t size, std::size_t /*alignment*/) override {
+        bytes -= size;
+        std::free(block);
+    }
+    bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+};
+
+/// Everything that a game holds, and a frame that uses all of it.
+struct Game {
+    Game(const Level& level, Memory memory)
+        : scene{level, memory},
+          finder{scene, AgentId{0}, memory},
+          queue{scene, memory},
+          hearing{scene, memory},
+          walker{{}, 5, memory},
+          grid{4, memory},
+          path{memory},
+          route{memory},
+          nearby{memory},
+          things{memory} {}
+
+    void play() {
+        const Position west{3.2, 3.7};
+        const Position east{36.5, 9.5};
+        const std::array costs{KindCost{*scene.level().kind("water"), 0.5}};
+        for (const bool is_open : {true, false}) {
+            scene.set_open(DoorId{0}, is_open);
+            for (const PathOptions& options : {PathOptions{},
+                                               {.filter = {costs}},
+                                               {.smoothing = Smoothing::precise},
+                                               {.allow_partial = true},
+                                               {.method = Method::astar}}) {
+                found += finder.find(west, east, path, options) == PathStatus::found ? 1U : 0U;
+                finder.find(west, {99, 9}, path, options);
+                queue.request({.from = west, .to = east, .options = options});
+            }
+            finder.find_nearest(west, *scene.level().kind("health"), path);
+            while (queue.pending() > 0) {
+                for (const SearchEvent& event : queue.update(50)) walker.follow(event.path);
+            }
+            walker.update(scene, 1);
+
+            found += hearing.hear(west, east) ? 1U : 0U;
+            hearing.route(route);
+            hearing.spread(west, 60);
+            found +=
+                hearing.at(east) && !can_see(scene, west, {22, 10}) && cast_disc(scene, west, {40, 9}, 1) ? 1U : 0U;
+            find_within(scene.level(), Circle{{20, 10}, 12}, nearby);
+            const Handle<MovingGrid::Thing> thing = grid.add({west});
+            grid.move(thing, east);
+            grid.find_within(Circle{east, 1}, things);
+            grid.remove(thing);
+        }
+    }
+
+    Scene scene;
+    Pathfinder finder;
+    SearchQueue queue;
+    Hearing hearing;
+    Walker walker;
+    MovingGrid grid;
+    Path path;
+    std::pmr::vector<Position> route;
+    Nearby nearby;
+    std::pmr::vector<MovingGrid::Thing> things;
+    std::size_t found = 0;
+};
+
+TEST(Allocation, AWarmQueryAllocatesNothing) {
+    for (const bool quick : {false, true}) {
+        Game game{baked(two_rooms, {.quick = quick}), default_memory()};
+        const std::size_t cold = global_allocations;
+        for (int frame = 0; frame < 8; ++frame) game.play();  // the queue's searches take turns at each request
+        const std::size_t warm = global_allocations;
+        game.play();
+        EXPECT_EQ(global_allocations, warm);
+        EXPECT_GT(warm, cold);
+        EXPECT_EQ(game.found, 9 * 14);
+    }
+}
+
+TEST(Allocation, AllOfItComesFromTheHostAndGoesBack) {
+    const std::vector<std::byte> bytes = bake_bytes(parsed(two_rooms));
+    CountedMemory memory;
+    const std::size_t before = global_allocations;
+    Game{*Level::load(bytes, &memory), &memory}.play();
+    EXPECT_EQ(global_allocations, before);
+    EXPECT_GT(memory.calls, 0);
+    EXPECT_EQ(memory.bytes, 0);
+}
+
+TEST(Allocation, ALoadThatTheHostRefusesIsAnError) {
+    const std::vector<std::byte> bytes = bake_bytes(parsed(two_rooms));
+    for (const std::size_t limit : {0U, 1000U, 20'000U}) {
+        CountedMemory memory;
+        memory.limit = limit;
+        const Result<Level> level = Level::load(bytes, &memory);
+        ASSERT_FALSE(level);
+        EXPECT_EQ(level.error().code, ErrorCode::out_of_memory);
+        EXPECT_EQ(memory.bytes, 0);
+    }
+}
+
+TEST(Allocation, AWaitingRequestHasNoScratchMemory) {
+    const Scene scene{baked(two_rooms, {.quick = true})};
+    const auto bytes_for = [&](std::size_t requests) {
+        CountedMemory memory;
+        SearchQueue queue{scene, &memory};
+        for (std::size_t i = 0; i < requests; ++i) queue.request({.from = {2, 18}, .to = {38, 2}});
+        queue.update(1000);
+        return memory.bytes;
+    };
+    EXPECT_LT(bytes_for(4096) - bytes_for(2048), 2048 * 320);
+}
+
+}  // namespace
+}  // namespace wend::test
