@@ -16,12 +16,17 @@ fs::path native(std::string_view path) {
     return std::u8string{path.begin(), path.end()};
 }
 
-File open(const fs::path& path, std::string_view mode) {
+/// Reading needs no `fs::path`, which would allocate behind the host's back.
+File open(const char* path, const char* mode) {
 #ifdef _WIN32
-    return File{_wfopen(path.c_str(), native(mode).c_str())};
+    return File{_wfopen(native(path).c_str(), native(mode).c_str())};
 #else
-    return File{std::fopen(path.c_str(), native(mode).c_str())};
+    return File{std::fopen(path, mode)};
 #endif
+}
+
+File open(const fs::path& path, const char* mode) {
+    return open(reinterpret_cast<const char*>(path.u8string().c_str()), mode);
 }
 
 std::error_code last_error() {
@@ -58,18 +63,21 @@ std::error_code replace(const fs::path& target, std::span<const std::byte> bytes
 
 Result<std::pmr::vector<std::byte>> read_file(std::string_view path, std::size_t limit,
                                               std::pmr::memory_resource* memory) {
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(native(path), error);
-    if (error) return failure("read", path, error.message());
+    const File file = open(std::pmr::string{path, memory}.c_str(), "rb");
+    // A folder opens, and has a size, but fails when it is read.
+    if (!file || (std::fgetc(file.get()) == EOF && std::ferror(file.get()) != 0) ||
+        std::fseek(file.get(), 0, SEEK_END) != 0) {
+        return failure("read", path, last_error().message());
+    }
+    const auto size = static_cast<std::size_t>(std::ftell(file.get()));
     if (size > limit) {
         return failure("read", path,
                        "it has " + std::to_string(size) + " bytes; the limit is " + std::to_string(limit));
     }
-    const File file = open(native(path), "rb");
-    if (!file) return failure("read", path, last_error().message());
 
-    std::pmr::vector<std::byte> bytes(static_cast<std::size_t>(size), memory);
-    if (size > 0 && std::fread(bytes.data(), 1, bytes.size(), file.get()) != size) {
+    std::pmr::vector<std::byte> bytes(size, memory);
+    if (std::fseek(file.get(), 0, SEEK_SET) != 0 ||
+        (size > 0 && std::fread(bytes.data(), 1, size, file.get()) != size)) {
         return failure("read", path, last_error().message());
     }
     return bytes;

@@ -21,7 +21,10 @@ struct Error {
     std::string message;  ///< One line for a person: the cause, and the remedy if there is one.
 };
 
-/// A value, or the error that stands in its place. Test it before `*` or `->`.
+/// Prints the message and aborts.
+[[noreturn]] void abort_on_unchecked(const Error& error);
+
+/// A value, or the error that stands in its place. Test it first: `*` or `->` on an error aborts with its message.
 template <class T>
 class [[nodiscard]] Result {
 public:
@@ -29,14 +32,20 @@ public:
     Result(Error error) : error_{std::move(error)} {}
 
     explicit operator bool() const { return value_.has_value(); }
-    T& operator*() & { return *value_; }
-    const T& operator*() const& { return *value_; }
-    T operator*() && { return std::move(*value_); }
-    T* operator->() { return &*value_; }
-    const T* operator->() const { return &*value_; }
+    T& operator*() & { return checked(*this); }
+    const T& operator*() const& { return checked(*this); }
+    T operator*() && { return std::move(checked(*this)); }
+    T* operator->() { return &checked(*this); }
+    const T* operator->() const { return &checked(*this); }
+    T value_or(T fallback) const { return value_.value_or(std::move(fallback)); }
     const Error& error() const { return error_; }
 
 private:
+    static auto& checked(auto& self) {
+        if (!self.value_) abort_on_unchecked(self.error_);
+        return *self.value_;
+    }
+
     std::optional<T> value_;
     Error error_;
 };

@@ -1,5 +1,7 @@
 #include "walker.hpp"
 
+#include <algorithm>
+
 namespace wend {
 
 Walker::Walker(const Position& at, double speed, Memory memory) : position_{at}, speed_{speed}, path_{memory} {}
@@ -17,9 +19,7 @@ void Walker::follow(const Path& path) {
 }
 
 void Walker::stop() {
-    path_.status = PathStatus::none;
-    path_.points.clear();
-    path_.legs.clear();
+    path_.clear();
     state_ = WalkState::idle;
 }
 
@@ -28,8 +28,11 @@ WalkState Walker::update(const Scene& scene, double dt) {
 
     double reach = speed_ * dt > 0 ? speed_ * dt : 0;
     for (; leg_ < path_.legs.size(); ++leg_) {
-        const Leg& leg = path_.legs[leg_];
-        if ((leg.door && !scene.is_open(leg.door)) || (leg.link && !scene.is_on(leg.link))) {
+        Leg& leg = path_.legs[leg_];
+        if (leg.link && !scene.is_on(leg.link)) return state_ = WalkState::blocked;
+        for (const DoorOnPath& needed : std::ranges::equal_range(path_.doors, leg_, {}, &DoorOnPath::leg)) {
+            if (scene.is_open(needed.door) || covered_ > needed.until) continue;
+            leg.door = needed.door;
             return state_ = WalkState::blocked;
         }
 

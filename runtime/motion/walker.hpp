@@ -32,7 +32,7 @@ public:
     double speed() const { return speed_; }
     /// The unit vector along which it last walked.
     Vec2 heading() const { return heading_; }
-    /// The leg that it is on, or waiting to take.
+    /// The leg that it is on, or waiting to take. While a door blocks it, the leg names that door.
     Leg leg() const { return leg_ < path_.legs.size() ? path_.legs[leg_] : Leg{}; }
     const Path& path() const { return path_; }
 

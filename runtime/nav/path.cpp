@@ -15,6 +15,15 @@ std::string_view to_string(PathStatus status) {
     return "none";
 }
 
+void Path::clear(PathStatus why) {
+    status = why;
+    points.clear();
+    legs.clear();
+    doors.clear();
+    length = cost = 0;
+    target = {};
+}
+
 void draw_path(const Path& path, FloorId floor, Canvas& canvas) {
     const auto is_walk = [&](std::size_t leg) {
         return leg < path.legs.size() && path.legs[leg].kind == LegKind::walk;

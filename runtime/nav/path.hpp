@@ -28,9 +28,16 @@ enum class LegKind : std::uint8_t { walk, link };
 /// The way from one point of a path to the next.
 struct Leg {
     LegKind kind = LegKind::walk;
-    DoorId door;  ///< A door that must be open for this leg: a closed one, if there was one when the path was found.
+    DoorId door;  ///< A door that must be open for it; of several, one that was closed. `Path::doors` has them all.
     LinkId link;
     AreaId area;  ///< The area that has most of the leg, if it crosses any.
+};
+
+/// A door that must be open for one leg of a path.
+struct DoorOnPath {
+    std::uint32_t leg = 0;
+    DoorId door;
+    double until = 0;  ///< How far along the leg the agent is clear of it. Infinite if not before the end.
 };
 
 /// A place that a search for the nearest of several may end at.
@@ -43,14 +50,18 @@ struct Target {
 /// Use one again, and it stops allocating.
 struct Path {
     Path() = default;
-    explicit Path(Memory memory) : points{memory}, legs{memory} {}
+    explicit Path(Memory memory) : points{memory}, legs{memory}, doors{memory} {}
+
+    /// Empties it, and keeps its memory.
+    void clear(PathStatus why = PathStatus::none);
 
     PathStatus status = PathStatus::none;
-    std::pmr::vector<Position> points;  ///< Both ends included. Empty unless the status is `found` or `partial`.
-    std::pmr::vector<Leg> legs;         ///< `legs[i]` leads from `points[i]` to `points[i + 1]`.
-    double length = 0;                  ///< Walked. Links add nothing to it.
-    double cost = 0;                    ///< The length weighted by area costs, plus the costs of links.
-    Target target;                      ///< What a search for the nearest target chose.
+    std::pmr::vector<Position> points;   ///< Both ends included. Empty unless the status is `found` or `partial`.
+    std::pmr::vector<Leg> legs;          ///< `legs[i]` leads from `points[i]` to `points[i + 1]`.
+    std::pmr::vector<DoorOnPath> doors;  ///< In the order of the legs.
+    double length = 0;                   ///< Walked. Links add nothing to it.
+    double cost = 0;                     ///< The length weighted by area costs, plus the costs of links.
+    Target target;                       ///< What a search for the nearest target chose.
 };
 
 void draw_path(const Path& path, FloorId floor, Canvas& canvas);

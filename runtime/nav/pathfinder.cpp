@@ -30,8 +30,7 @@ void Pathfinder::begin_nearest(const Position& from, const Targets& targets, con
 }
 
 PathStatus Pathfinder::advance(std::size_t steps, Path& path, TargetTest test) {
-    search_->advance(steps, path, test);
-    return path.status;
+    return search_->advance(steps, path, test).status;
 }
 
 std::size_t Pathfinder::expanded() const {

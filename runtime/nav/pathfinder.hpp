@@ -8,7 +8,7 @@ namespace wend {
 class Search;
 
 /// Finds least-cost paths for one size of agent. It owns its scratch memory, and stops allocating once warm; use one on
-/// each thread. Every call that takes a `Path` returns the status that it leaves there.
+/// each thread.
 class Pathfinder {
 public:
     /// `scene` must outlive this. An agent that the level does not have is blocked everywhere.
@@ -27,9 +27,9 @@ public:
     void begin(const Position& from, const Position& to, const PathOptions& options = {});
     void begin_nearest(const Position& from, const Targets& targets, const PathOptions& options = {});
 
-    /// Works for `steps` steps, each about the time of expanding one node, and gives `searching` until the search ends.
-    /// In an unchanged scene any slicing gives the same path. If the scene changes between calls, the path is still
-    /// open when it is handed over. Once the search has ended, this gives `none`.
+    /// Works for `steps` steps, each about the time of expanding one node. It gives `searching`, and leaves `path` as
+    /// it is, until the search ends; after that it gives `none`. In an unchanged scene any slicing gives the same path.
+    /// If the scene changes between calls, the path is still open when it is handed over.
     PathStatus advance(std::size_t steps, Path& path, TargetTest test = {});
 
     /// How many nodes the current or last search has expanded. None, if the index or the regions held the answer.

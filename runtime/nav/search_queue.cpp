@@ -42,6 +42,10 @@ public:
     }
 
     void remove(std::uint32_t slot) {
+        if (slot == advancing_) {
+            advancing_ = no_index;  // its own target test has cancelled it, and `update` will see to the rest
+            return;
+        }
         Tier& tier = tiers_[requests_[slot].tier];
         const auto running = std::ranges::find(tier.running, slot, &Running::slot);
         if (running == tier.running.end()) {
@@ -70,11 +74,15 @@ public:
             if (ended == events_.size()) events_.push_back({.path = Path{memory_}});
             SearchEvent& event = events_[ended];
 
-            const std::size_t taken =
+            advancing_ = slot;
+            const Search::Slice slice =
                 tier.running.front().search->advance(std::min(steps, round_.steps_left), event.path, test_for_user);
-            spent += taken;
-            round_.steps_left -= taken;
-            if (event.path.status != PathStatus::searching) {
+            const bool was_cancelled = std::exchange(advancing_, no_index) != slot;
+            spent += slice.steps;
+            round_.steps_left -= slice.steps;
+            if (was_cancelled) {
+                remove(slot);
+            } else if (slice.status != PathStatus::searching) {
                 event.ticket = tickets_.handle(slot);
                 event.user = user;
                 ++ended;
@@ -158,6 +166,7 @@ private:
     std::pmr::vector<Request> requests_;
     std::array<Tier, 3> tiers_;
     Round round_;
+    std::uint32_t advancing_ = no_index;
     std::pmr::vector<Owned<Search>> spare_;
     std::pmr::vector<SearchEvent> events_;  ///< Never shrinks, so that the paths keep their memory.
 };

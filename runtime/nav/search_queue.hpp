@@ -35,7 +35,7 @@ struct SearchEvent {
 /// memory. Each gives the path that a `Pathfinder` would.
 class SearchQueue {
 public:
-    /// As `TargetTest`, given first the `user` of the request.
+    /// As `TargetTest`, given first the `user` of the request. It may request and cancel, but not update.
     using TargetTest = FunctionRef<bool(std::uint64_t, const Target&)>;
     /// The host's clock, in microseconds since any moment.
     using Clock = FunctionRef<double()>;

@@ -9,13 +9,21 @@ namespace wend {
 
 class Propagation;
 
+enum class HearingStatus : std::uint8_t {
+    heard,
+    source_blocked,    ///< The source is inside a solid wall, or outside the level.
+    listener_blocked,  ///< Likewise the listener.
+    out_of_range,      ///< There is no route within the range.
+    sealed_off,        ///< There is no route at any range.
+};
+
 struct Heard {
-    bool heard = false;
+    HearingStatus status = HearingStatus::sealed_off;
     double distance = infinity;  ///< The least, over all routes, of length plus the losses of what is passed through.
     Position seems_from;         ///< The last corner that the sound came round, or else its source.
     Vec2 direction;              ///< The unit vector from the listener toward `seems_from`. Zero at the source itself.
 
-    explicit operator bool() const { return heard; }
+    explicit operator bool() const { return status == HearingStatus::heard; }
 };
 
 /// Carries sounds through a scene by their truly shortest routes. A sound is heard where its distance is at most its

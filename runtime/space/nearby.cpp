@@ -1,18 +1,13 @@
 #include "nearby.hpp"
 
 #include <wend/baked/internal/level_file.hpp>
+#include <wend/core/internal/sort_unique.hpp>
 
 #include "internal/box_search.hpp"
 #include "internal/ground.hpp"
 
 namespace wend {
 namespace {
-
-template <class T>
-void sort_unique(std::pmr::vector<T>& ids) {
-    std::ranges::sort(ids);
-    ids.erase(std::ranges::unique(ids).begin(), ids.end());
-}
 
 /// For a convex shape that lies within `bounds`, holds their centre, and says which segments it `touches`.
 void find_touching(const Level& level, FloorId floor, const Box& bounds, auto touches, Nearby& found) {

@@ -7,6 +7,18 @@ Scene::Scene(Level level, Memory memory) : level_{std::move(level)}, open_{memor
     for (const Link& link : level_.catalog().links) on_.push_back(link.starts_on ? 1 : 0);
 }
 
+Scene::Scene(const Scene& other) : Scene{other.level_, other.open_.get_allocator().resource()} {
+    restore(other);
+}
+
+bool Scene::restore(const Scene& saved) {
+    if (&saved.level_.baked() != &level_.baked()) return false;
+    open_ = saved.open_;
+    on_ = saved.on_;
+    revision_ = saved.revision_;
+    return true;
+}
+
 void Scene::set_open(DoorId door, bool open) {
     if (door.index < open_.size()) set(open_[door.index], open, door.index);
 }
@@ -18,7 +30,7 @@ void Scene::set_on(LinkId link, bool on) {
 void Scene::set(std::uint8_t& state, bool value, std::uint64_t what) {
     if ((state != 0) == value) return;
     state = value ? 1 : 0;
-    // A hash of the history rather than a count, so that assigning a saved copy over a scene is noticed too.
+    // A hash of the history rather than a count, so that restoring a saved copy is noticed too.
     revision_ = (revision_ + what + 1) * 0x9E37'79B9'7F4A'7C15U;
     revision_ ^= revision_ >> 29U;
 }

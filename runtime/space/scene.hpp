@@ -14,6 +14,15 @@ class Scene {
 public:
     /// Doors and links start as the designer left them.
     explicit Scene(Level level, Memory memory = default_memory());
+    /// The copy takes its memory from where `other` does.
+    Scene(const Scene& other);
+    Scene(Scene&&) noexcept = default;
+    /// Pathfinders and the like rely on a scene keeping its level. See `restore`.
+    Scene& operator=(const Scene&) = delete;
+    ~Scene() = default;
+
+    /// Takes on the state of another scene. Returns false, and does nothing, unless both came from one load of a level.
+    bool restore(const Scene& saved);
 
     const Level& level() const { return level_; }
 

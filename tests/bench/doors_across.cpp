@@ -30,7 +30,9 @@ std::vector<source::Door> candidates_for(const Scene& scene, const Path& path) {
         doors.push_back({.shape = across(scene, from, to)});
         i += legs / 2 / tries_a_row;
     }
-    std::ranges::stable_sort(doors, {}, width_of);
+    std::ranges::sort(doors, {}, [](const source::Door& door) {
+        return std::tuple{width_of(door), door.shape.points[0].x, door.shape.points[0].y};
+    });
     return doors;
 }
 

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <wend/base/files.hpp>
+
 #include "support/levels.hpp"
 
 namespace {
@@ -127,10 +129,12 @@ TEST(Allocation, AWarmQueryAllocatesNothing) {
 }
 
 TEST(Allocation, AllOfItComesFromTheHostAndGoesBack) {
-    const std::vector<std::byte> bytes = bake_bytes(parsed(two_rooms));
+    const std::string file = testing::TempDir() + "allocation.wend";
+    ASSERT_TRUE(write_file(file, bake_bytes(parsed(two_rooms))));
     CountedMemory memory;
     const std::size_t before = global_allocations;
-    Game{*Level::load(bytes, &memory), &memory}.play();
+    Game{*Level::load(file, &memory), &memory}.play();
+    EXPECT_EQ(std::remove(file.c_str()), 0);
     EXPECT_EQ(global_allocations, before);
     EXPECT_GT(memory.calls, 0);
     EXPECT_EQ(memory.bytes, 0);

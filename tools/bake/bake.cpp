@@ -29,7 +29,7 @@ baked::Navgraph make_navgraph(const Job& job, AgentId agent) {
             "the navgraph of agent " + source::quote(name) +
                 " has no nodes; check its \"radius\", the level's \"spacing\" and any seeds");
     }
-    GraphView graph = partition(draft, job);
+    GraphView graph = partition(draft, job.level.catalog, job.store);
     graph.terrains = surveyor.terrains(job.store);
     return find_regions(job, graph);
 }

@@ -4,9 +4,10 @@ function(wend_configure target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
     else()
-        # A fused multiply-add rounds differently, and would break lockstep between processors.
-        target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
-                               -Wconversion -Wsign-conversion -Wold-style-cast -Wno-missing-field-initializers)
+        # A host project's fast maths, or a fused multiply-add, would round differently and break lockstep.
+        target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra
+                               -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+                               -Wno-missing-field-initializers)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${WEND_STRICT})
 endfunction()

@@ -114,6 +114,7 @@ void validate(const GraphIndex& index, const Navgraph& graph) {
     }
     for (NodeId id{0}; id.index < index.straights.size(); ++id.index) {
         require(has_or_none(index.subgoals, index.subgoal_at(id)), "an unknown subgoal");
+        require(id.index < graph.lattice_nodes() || index.subgoal_at(id), "a waypoint is not a subgoal");
         if (!index.subgoal_at(id)) validate_runs(index, graph, id);
     }
     require(index.turns.size() == index.subgoals.size(), "a bad subgoal");

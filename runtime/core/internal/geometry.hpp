@@ -40,6 +40,29 @@ inline bool are_nearer_than(const Segment& a, const Segment& b, double gap) {
            (crosses(a, b) || is_near(b, a.from) || is_near(b, a.to) || is_near(a, b.from) || is_near(a, b.to));
 }
 
+/// How far a disc travels along the unit vector `heading` before it touches a point at `offset` from its centre.
+inline double travel_to_point(Vec2 offset, Vec2 heading, double radius) {
+    const double aside = cross(heading, offset);
+    const double ahead = dot(heading, offset);
+    if (std::abs(aside) > radius || ahead < 0) return infinity;
+    return ahead - std::sqrt(radius * radius - aside * aside);
+}
+
+/// Likewise for a wall, given relative to the disc's centre.
+inline double travel_to_wall(const Segment& wall, Vec2 heading, double radius) {
+    if (length(offset_to(wall, {})) <= radius) return 0;
+
+    Vec2 inward = normalized(perpendicular(wall.to - wall.from));
+    if (dot(inward, wall.from) < 0) inward = -inward;
+    const double gap = dot(inward, wall.from) - radius;
+    if (const double closing = dot(inward, heading); closing > 0 && gap >= 0) {
+        const Vec2 centre = heading * (gap / closing);
+        const Vec2 along = wall.to - wall.from;
+        if (dot(centre - wall.from, along) >= 0 && dot(centre - wall.to, along) <= 0) return gap / closing;
+    }
+    return std::min(travel_to_point(wall.from, heading, radius), travel_to_point(wall.to, heading, radius));
+}
+
 /// A segment with a thickness, made ready for testing against many boxes.
 class Sweep {
 public:

@@ -67,7 +67,8 @@ private:
         std::uint32_t item = 0;  ///< A vertex, or `exit_bit` and the number of an exit.
 
         bool operator<(const Open& other) const {
-            return total < other.total || (total == other.total && estimate < other.estimate);
+            if (total != other.total) return total < other.total;
+            return estimate != other.estimate ? estimate < other.estimate : item < other.item;
         }
     };
     static constexpr std::uint32_t exit_bit = 1U << 31U;

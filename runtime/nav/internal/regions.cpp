@@ -3,6 +3,10 @@
 namespace wend {
 namespace {
 
+bool is_open(const baked::Gate& gate, const Traveller& traveller) {
+    return (!gate.link || traveller.rules().cost(gate.link) != infinity) && traveller.rate(gate.terrain) != infinity;
+}
+
 /// Calls `visit(node)` for each node of the pages that overlap `within` and whose bounds pass `may_hold`.
 void for_each_lattice_node(const GraphView& graph, const baked::Lattice& lattice, const Box& within, auto may_hold,
                            auto visit) {
@@ -37,14 +41,21 @@ void Regions::flood(const Traveller& traveller, std::span<const Join> starts) {
     for (const Join& start : starts) reach(graph.setting_of(start.node).region);
     for (std::size_t done = 0; done < reached_.size();) {
         for (const baked::Gate& gate : graph.gates[reached_[done++].index]) {
-            const bool is_off = gate.link && traveller.rules().cost(gate.link) == infinity;
-            if (!is_off && traveller.rate(gate.terrain) != infinity) reach(gate.to);
+            if (is_open(gate, traveller)) reach(gate.to);
         }
     }
 }
 
 bool Regions::reaches_any(const GraphView& graph, std::span<const Join> goals) const {
     return std::ranges::any_of(goals, [&](const Join& goal) { return reaches(graph, goal.node); });
+}
+
+bool Regions::would_spread(const Traveller& traveller) const {
+    const auto leads_on = [&](const baked::Gate& gate) {
+        return is_reached_.get(gate.to.index) == 0 && is_open(gate, traveller);
+    };
+    return std::ranges::any_of(
+        reached_, [&](baked::RegionId id) { return std::ranges::any_of(traveller.graph().gates[id.index], leads_on); });
 }
 
 baked::NodeId Regions::nearest_node(const GraphView& graph, const Position& goal) const {

@@ -13,6 +13,8 @@ public:
 
     void flood(const Traveller& traveller, std::span<const Join> starts);
     bool reaches_any(const GraphView& graph, std::span<const Join> goals) const;
+    /// Whether the flood would go any farther under the traveller's present rules.
+    bool would_spread(const Traveller& traveller) const;
 
     /// The reached node that is nearest to `goal` in a straight line: on the goal's floor, if any there was reached.
     baked::NodeId nearest_node(const GraphView& graph, const Position& goal) const;

@@ -10,14 +10,6 @@ constexpr std::size_t steps_to_join_target = 8;
 /// Doors that take turns can block every path just as it is found. After this many, the next is found in one go.
 constexpr int most_sliced_restarts = 3;
 
-void empty(Path& path, PathStatus status) {
-    path.status = status;
-    path.points.clear();
-    path.legs.clear();
-    path.length = path.cost = 0;
-    path.target = {};
-}
-
 }  // namespace
 
 Search::Search(const Scene& scene, Memory memory)
@@ -39,21 +31,20 @@ Question& Search::begin() {
     return question_;
 }
 
-std::size_t Search::advance(std::size_t steps, Path& path, TargetTest test) {
+Search::Slice Search::advance(std::size_t steps, Path& path, TargetTest test) {
     budget_.grant(steps);
     while (run_stage(test)) {
         if (stage_ != Stage::ended) continue;
         if (still_holds()) {
             write(path);
             stage_ = Stage::idle;
-            return steps - std::min(budget_.left(), steps);
+            return {status_, steps - std::min(budget_.left(), steps)};
         }
         // At once, while whatever blocked the path is still in the way.
         if (++restarts_ > most_sliced_restarts) budget_.grant(Budget::unlimited);
         stage_ = set_out();
     }
-    empty(path, stage_ == Stage::idle ? PathStatus::none : PathStatus::searching);
-    return steps;
+    return {stage_ == Stage::idle ? PathStatus::none : PathStatus::searching, steps};
 }
 
 bool Search::run_stage(TargetTest test) {
@@ -109,6 +100,7 @@ Search::Stage Search::set_out() {
 }
 
 Search::Stage Search::aim_at_goal() {
+    if (!shares_an_island()) return settle_for_less(PathStatus::unreachable);
     graph_search_.set_ends(starts_, goals_, question_.method == Method::fastest);
     if (graph_search_.look_up(trail_)) return succeed();
 
@@ -116,6 +108,13 @@ Search::Stage Search::aim_at_goal() {
     if (!regions_.reaches_any(traveller_.graph(), goals_)) return settle_for_less(PathStatus::unreachable);
     graph_search_.begin(question_.method == Method::dijkstra ? std::nullopt : std::optional{goal_.at.point()});
     return Stage::searching;
+}
+
+bool Search::shares_an_island() const {
+    const auto island_of = [&graph = traveller_.graph()](const Join& join) {
+        return graph.regions[graph.setting_of(join.node).region].island;
+    };
+    return std::ranges::find_first_of(starts_, goals_, {}, island_of, island_of) != starts_.end();
 }
 
 Search::Stage Search::settle_for_less(PathStatus why) {
@@ -139,6 +138,10 @@ Search::Stage Search::join_next_target(TargetTest test) {
     }
 
     const Target candidate = target(targets_joined_);
+    if (candidate.at == question_.from && (!test || test(candidate))) {
+        goal_ = candidate;
+        return succeed();
+    }
     const std::size_t before = goals_.size();
     traveller_.join(candidate.at, goals_);
     target_of_goal_.resize(goals_.size(), targets_joined_++);
@@ -150,8 +153,9 @@ Search::Stage Search::join_next_target(TargetTest test) {
 
 Search::Stage Search::succeed() {
     if (goal_.at == question_.from) {
-        trail_.hops.resize(1);  // staying put, not walking out to a node and back
-        trail_.first.is_empty = trail_.last.is_empty = true;
+        // Staying put, not walking out to a node and back.
+        trail_.first = trail_.last = {starts_.front().node};
+        trail_.hops.assign(1, {trail_.first.node});
     }
     if (question_.smoothing == Smoothing::none) return Stage::ended;
     smoother_.begin(trail_, traveller_, question_.from, goal_.at, question_.smoothing);
@@ -166,9 +170,14 @@ Search::Stage Search::fail(PathStatus why) {
 /// Whether the answer, which was worked out for the scene as it was, is fit to hand over in the scene as it is.
 bool Search::still_holds() {
     if (!traveller_.level().catalog.agents.has(question_.agent) || !traveller_.is_stale()) return true;
-    if (status_ != PathStatus::found && status_ != PathStatus::partial) return false;
     traveller_.become(question_.agent, question_.filter());
+    // "No way there" was true a moment ago, so a door that never rests need not keep it from being said.
+    const bool may_do_better = status_ != PathStatus::found && restarts_ < most_sliced_restarts;
+    if (may_do_better && regions_.would_spread(traveller_)) return false;
+    return (status_ != PathStatus::found && status_ != PathStatus::partial) || is_trail_open();
+}
 
+bool Search::is_trail_open() {
     const auto still_joins = [this](const Position& end, const Join& used) {
         starts_.clear();
         traveller_.join(end, starts_);
@@ -183,7 +192,7 @@ bool Search::still_holds() {
 
 void Search::write(Path& path) {
     if (status_ != PathStatus::found && status_ != PathStatus::partial) {
-        empty(path, status_);
+        path.clear(status_);
         return;
     }
     if (question_.smoothing == Smoothing::none) {
@@ -191,6 +200,7 @@ void Search::write(Path& path) {
     } else {
         smoother_.write(path);
     }
+    traveller_.list_doors(path);
     path.status = status_;
     path.target = goal_;
 }

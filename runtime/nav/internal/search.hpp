@@ -18,8 +18,12 @@ public:
 
     /// Drops any search under way. Fill in the question that it returns.
     Question& begin();
-    /// Returns how many of `steps` it took: all of them, unless it has ended.
-    std::size_t advance(std::size_t steps, Path& path, TargetTest test);
+    struct Slice {
+        PathStatus status = PathStatus::none;
+        std::size_t steps = 0;  ///< All that were given, unless the search has ended.
+    };
+    /// `path` is written only when the search ends.
+    Slice advance(std::size_t steps, Path& path, TargetTest test);
 
     std::size_t expanded() const { return graph_search_.expanded(); }
     void draw_explored(FloorId floor, Canvas& canvas) const { graph_search_.draw_explored(floor, canvas); }
@@ -31,11 +35,13 @@ private:
     bool run_stage(TargetTest test);
     Stage set_out();
     Stage aim_at_goal();
+    bool shares_an_island() const;
     Stage settle_for_less(PathStatus why);
     Stage join_next_target(TargetTest test);
     Stage succeed();
     Stage fail(PathStatus why);
     bool still_holds();
+    bool is_trail_open();
     void write(Path& path);
 
     std::size_t target_count() const;

@@ -33,6 +33,37 @@ Leg Traveller::leg(baked::Way way) const {
     return leg;
 }
 
+void Traveller::list_doors(Path& path) const {
+    path.doors.clear();
+    if (level_.catalog.doors.empty()) return;
+    for (std::uint32_t i = 0; i < path.legs.size(); ++i) {
+        if (!path.legs[i].door) continue;
+        const auto first = std::ssize(path.doors);
+        const auto add = [&](DoorId door, double until) {
+            auto listed = std::find_if(path.doors.begin() + first, path.doors.end(),
+                                       [&](const DoorOnPath& x) { return x.door == door; });
+            if (listed == path.doors.end()) listed = path.doors.insert(listed, {i, door, until});
+            listed->until = std::max(listed->until, until);
+        };
+        const auto add_near = [&](const Position& from, const Position& to) {
+            const Vec2 end = to.point();
+            const Vec2 back = from.point() - end;
+            any_wall_near(
+                level_.space.floors[to.floor.index], {from.point(), end}, clearance_, [&](const baked::Wall& wall) {
+                    if (!wall.door || !rules_.passes(wall.door)) return false;
+                    const double clear = travel_to_wall({wall.from - end, wall.to - end}, normalized(back), clearance_);
+                    const bool is_passed = clear > 0 && clear < length(back) && !level_.catalog.doors[wall.door].filled;
+                    add(wall.door, is_passed ? length(back) - clear : infinity);
+                    return false;
+                });
+        };
+        const bool is_walk = path.legs[i].kind == LegKind::walk;
+        add_near(path.points[i], path.points[is_walk ? i + 1 : i]);
+        if (!is_walk) add_near(path.points[i + 1], path.points[i + 1]);
+        add(path.legs[i].door, level_.catalog.doors[path.legs[i].door].filled ? infinity : 0);
+    }
+}
+
 Stride Traveller::stride(const Position& from, Vec2 to) const {
     const baked::FloorSpace& floor = level_.space.floors[from.floor.index];
     const Segment walk{from.point(), to};
@@ -74,8 +105,8 @@ void Traveller::join(const Position& at, std::pmr::vector<Join>& joins) const {
     const baked::Grid& grid = level_.space.grid;
     if (!level_.catalog.floors.has(at.floor) || !grid.bounds().contains(at.point())) return;
 
-    if (const baked::NodeId node = graph_.node_on(at, grid.tolerance)) {
-        if (is_open(node)) joins.push_back({node});
+    if (const baked::NodeId node = graph_.node_on(at, grid.tolerance); node && is_open(node)) {
+        joins.push_back({node});
         return;
     }
     if (rules_.rate(area_under(level_.space, at)) == infinity) return;

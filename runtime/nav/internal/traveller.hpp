@@ -53,8 +53,10 @@ public:
     /// Whether `way` is open, and no dearer than when the index was baked.
     bool is_as_baked(baked::Way way) const;
     Leg leg(baked::Way way) const;
+    /// Fills in `path.doors` from its points and legs.
+    void list_doors(Path& path) const;
 
-    /// `to` must be in open space, and both ends within the grid.
+    /// `to` must be in open space.
     Stride stride(const Position& from, Vec2 to) const;
 
     /// Appends the ways between `at` and the graph. There are none if it is blocked.

@@ -48,11 +48,12 @@ Heard Propagation::carry(const Position& source, const Position& listener, doubl
 void Propagation::spread(const Position& source, double range) {
     begin(source, range);
     has_one_listener_ = false;
-    if (mesh_) run();
+    if (mouth_) run();
 }
 
 Heard Propagation::listen(const Position& listener) {
-    if (!place_listener(listener)) return {};
+    if (has_one_listener_) mouth_ = {};  // no sound has been spread since
+    place_listener(listener);
     for (const Toll& toll : ear_triangles_) {
         for (Id<Lit> lit = first_lit_.get(toll.place); lit; lit = lit_[lit.index].next) {
             offer_to_listener(lit_[lit.index].beam, toll.loss);
@@ -62,15 +63,17 @@ Heard Propagation::listen(const Position& listener) {
 }
 
 void Propagation::begin(const Position& source, double range) {
-    const auto& floors = scene_.level().baked().space.floors;
-    mesh_ = source.floor.index < floors.size() && range >= 0 ? &floors[source.floor.index].mesh : nullptr;
+    mouth_ = locate(scene_, source);
     source_ = source;
-    range_ = limit_ = std::min((range + grid_.tolerance) / grid_.step, std::numeric_limits<double>::max());
+    range_ = limit_ =
+        range >= 0 ? std::min((range + grid_.tolerance) / grid_.step, std::numeric_limits<double>::max()) : -1;
+    has_run_out_ = false;
     best_root_ = {};
     roots_.clear();
     arrivals_.clear();
     lit_.clear();
-    if (!mesh_) return;
+    if (!mouth_) return;
+    mesh_ = &scene_.level().baked().space.floors[source.floor.index].mesh;
     nearest_.reset(mesh_->edges.size());
     first_lit_.reset(mesh_->fills.size());
 }
@@ -80,33 +83,29 @@ bool Propagation::place_listener(const Position& listener) {
     best_ = infinity;
     best_root_ = {};
     ear_triangles_.clear();
-    const Spot spot = mesh_ && listener.floor == source_.floor ? locate(scene_, listener) : Spot{};
-    if (!spot) return false;
+    ear_ = locate(scene_, listener);
+    if (!mouth_ || !ear_ || listener.floor != source_.floor) return false;
 
-    ear_ = spot.point;
     const auto loss_inward = [this](std::uint32_t edge) {
         const std::uint32_t twin = mesh_->edges[edge].twin;
         return twin == no_index ? infinity : loss_across(twin);
     };
-    around(*mesh_, spot, loss_inward,
+    around(*mesh_, ear_, loss_inward,
            [this](std::uint32_t triangle, double loss) { ear_triangles_.push_back({triangle, loss}); });
     return true;
 }
 
 void Propagation::run() {
-    const Spot spot = locate(scene_, source_);
-    if (!spot) return;
-
-    roots_.push_back({spot.point, {}});
+    roots_.push_back({mouth_.point, {}});
     const Id<Root> root{0};
-    const double muffled = loss_of(mesh_->fills[spot.triangle]);
+    const double muffled = loss_of(mesh_->fills[mouth_.triangle]);
     const auto loss_outward = [this](std::uint32_t edge) { return loss_across(edge); };
-    around(*mesh_, spot, loss_outward, [&](std::uint32_t triangle, double loss) {
+    around(*mesh_, mouth_, loss_outward, [&](std::uint32_t triangle, double loss) {
         const Beam everywhere{.root = root, .base = muffled + loss};
         light(triangle, everywhere);
         for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-            const GridPoint right = mesh_->start_of(edge) - spot.point;
-            const GridPoint left = mesh_->end_of(edge) - spot.point;
+            const GridPoint right = mesh_->start_of(edge) - mouth_.point;
+            const GridPoint left = mesh_->end_of(edge) - mouth_.point;
             if (right != GridPoint{}) arrive(edge, everywhere);
             if (cross(right, left) > 0) shine({{root, right, left, everywhere.base}, edge});
         }
@@ -150,7 +149,7 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
     const GridPoint ahead = vertex - roots_[arrival.from.index].at;
 
     bool past_half = false;
-    for (std::size_t i = 0; i < fan.size() && arrival.distance + fan[i].loss <= limit_; ++i) {
+    for (std::size_t i = 0; i < fan.size() && !is_past_limit(arrival.distance + fan[i].loss); ++i) {
         const std::uint32_t corner = fan[i].place;
         const std::uint32_t opposite = baked::next_edge(corner);
         Beam beam{root, mesh_->start_of(opposite) - vertex, mesh_->end_of(opposite) - vertex,
@@ -184,14 +183,17 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
 
 void Propagation::shine(Front front) {
     const GridPoint origin = roots_[front.beam.root.index].at;
-    const double to_listener = has_one_listener_ ? steps_between(origin, ear_) : 0;
+    const double to_listener = has_one_listener_ ? steps_between(origin, ear_.point) : 0;
     for (fronts_.push_back(front); !fronts_.empty();) {
         auto [beam, edge] = fronts_.back();
         fronts_.pop_back();
         for (;;) {
             beam.base += loss_across(edge);
-            if (beam.base + to_listener > limit_) break;
-            if (is_beyond(mesh_->start_of(edge) - origin, mesh_->end_of(edge) - origin, limit_ - beam.base)) break;
+            if (is_past_limit(beam.base + to_listener)) break;
+            if (is_beyond(mesh_->start_of(edge) - origin, mesh_->end_of(edge) - origin, limit_ - beam.base)) {
+                has_run_out_ = true;
+                break;
+            }
 
             const std::uint32_t entry = mesh_->edges[edge].twin;
             const std::uint32_t apex = baked::previous_edge(entry);
@@ -226,8 +228,8 @@ void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
     if (mesh_->bends[mesh_->edges[corner].vertex] == 0) return;
     const GridPoint vertex = mesh_->start_of(corner);
     const double distance = beam.base + steps_between(roots_[beam.root.index].at, vertex);
-    const double priority = distance + (has_one_listener_ ? steps_between(vertex, ear_) : 0);
-    if (priority > limit_) return;
+    const double priority = distance + (has_one_listener_ ? steps_between(vertex, ear_.point) : 0);
+    if (is_past_limit(priority)) return;
     if (double& nearest = nearest_[corner].steps; distance < nearest) {
         nearest = distance;
         arrivals_.push({priority, distance, corner, beam.root});
@@ -235,12 +237,18 @@ void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
 }
 
 void Propagation::offer_to_listener(const Beam& beam, double loss) {
-    const GridPoint toward = ear_ - roots_[beam.root.index].at;
+    const GridPoint toward = ear_.point - roots_[beam.root.index].at;
     if (cross(beam.right, toward) < 0 || cross(toward, beam.left) < 0) return;
     const double distance = beam.base + length(in_steps(toward)) + loss;
-    if (distance > range_ || distance >= best_) return;
+    if (distance >= best_ || is_past_limit(distance)) return;
     best_ = distance;
     best_root_ = beam.root;
+}
+
+bool Propagation::is_past_limit(double distance) {
+    if (distance <= limit_) return false;
+    has_run_out_ = has_run_out_ || distance < infinity;
+    return true;
 }
 
 double Propagation::loss_of(baked::BarrierId barrier) const {
@@ -259,11 +267,15 @@ double Propagation::loss_across(std::uint32_t edge) const {
 }
 
 Heard Propagation::answer() const {
-    if (!best_root_) return {};
+    if (!mouth_) return {HearingStatus::source_blocked};
+    if (!ear_) return {HearingStatus::listener_blocked};
+    const bool is_too_far = has_run_out_ && listener_.floor == source_.floor;
+    if (!best_root_) return {is_too_far ? HearingStatus::out_of_range : HearingStatus::sealed_off};
     Root last = roots_[best_root_.index];
-    if (last.at == ear_ && last.parent) last = roots_[last.parent.index];
+    if (last.at == ear_.point && last.parent) last = roots_[last.parent.index];
     const Vec2 from = last.parent ? grid_.place(last.at) : source_.point();
-    return {true, best_ * grid_.step, on_floor(from, source_.floor), normalized(from - listener_.point())};
+    return {HearingStatus::heard, best_ * grid_.step, on_floor(from, source_.floor),
+            normalized(from - listener_.point())};
 }
 
 void Propagation::route(std::pmr::vector<Position>& points) const {
@@ -271,7 +283,7 @@ void Propagation::route(std::pmr::vector<Position>& points) const {
     if (!best_root_) return;
     points.push_back(listener_);
     for (Root root = roots_[best_root_.index]; root.parent; root = roots_[root.parent.index]) {
-        if (root.at != ear_) points.push_back(on_floor(grid_.place(root.at), source_.floor));
+        if (root.at != ear_.point) points.push_back(on_floor(grid_.place(root.at), source_.floor));
     }
     points.push_back(source_);
     std::ranges::reverse(points);

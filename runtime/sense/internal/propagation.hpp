@@ -58,7 +58,9 @@ private:
         std::uint32_t corner = 0;
         Id<Root> from;
 
-        bool operator<(const Arrival& other) const { return priority < other.priority; }
+        bool operator<(const Arrival& other) const {
+            return priority < other.priority || (priority == other.priority && corner < other.corner);
+        }
     };
 
     /// A triangle, or a corner of one, and the loss on the way between it and a point that it touches.
@@ -81,6 +83,7 @@ private:
     void light(std::uint32_t triangle, const Beam& beam);
     void arrive(std::uint32_t corner, const Beam& beam);
     void offer_to_listener(const Beam& beam, double loss);
+    bool is_past_limit(double distance);
     double loss_of(baked::BarrierId barrier) const;
     double loss_across(std::uint32_t edge) const;
     Heard answer() const;
@@ -89,9 +92,11 @@ private:
     const baked::Grid& grid_;
     const baked::SoundMesh* mesh_ = nullptr;
     Position source_;
+    Spot mouth_;
     double range_ = 0;
     double limit_ = 0;  ///< Nothing farther matters: the range, or the best distance yet to the one listener.
     bool has_one_listener_ = false;
+    bool has_run_out_ = false;  ///< Whether the limit has stopped anything.
 
     std::pmr::vector<Root> roots_;
     MinHeap<Arrival> arrivals_;
@@ -102,7 +107,7 @@ private:
     SparseTable<Id<Lit>> first_lit_;  ///< For each triangle.
 
     Position listener_;
-    GridPoint ear_;
+    Spot ear_;
     std::pmr::vector<Toll> ear_triangles_;
     double best_ = infinity;
     Id<Root> best_root_;

@@ -43,8 +43,8 @@ void for_each_stretch(const baked::Space& space, FloorId floor, const Segment& w
     const baked::FloorSpace& ground = space.floors[floor.index];
     if (ground.patches.empty()) return;
 
-    const GridPoint from = space.grid.snap(walk.from);
-    const GridPoint to = space.grid.snap(walk.to);
+    const GridPoint from = space.grid.snap(space.grid.bounds().nearest(walk.from));
+    const GridPoint to = space.grid.snap(space.grid.bounds().nearest(walk.to));
     const Sweep sweep{walk, space.grid.tolerance};
     for_each_in(
         ground.patch_tree, [&](const Box& box) { return sweep.may_touch(box); },

@@ -12,8 +12,7 @@ namespace wend {
 /// `at.floor` must exist.
 AreaId area_under(const baked::Space& space, const Position& at);
 
-/// Calls `visit(area, share)` for each piece of `walk` that is in an area, in no useful order. `walk` must be within
-/// the grid.
+/// Calls `visit(area, share)` for each piece of `walk` that is in an area, in no useful order.
 void for_each_stretch(const baked::Space& space, FloorId floor, const Segment& walk,
                       FunctionRef<void(AreaId, double)> visit);
 

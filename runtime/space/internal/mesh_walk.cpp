@@ -42,6 +42,7 @@ public:
     Locator(const Scene& scene, const SoundMesh& mesh) : scene_{scene}, mesh_{mesh} {}
 
     Spot near_border(GridPoint point) const {
+        point = corner_just_missed(point);
         if (const std::uint32_t wall = wall_just_missed(point); wall != no_index) {
             Vec2 normal = normalized(perpendicular(in_steps(mesh_.end_of(wall) - mesh_.start_of(wall))));
             if (normal.x < 0 || (normal.x == 0 && normal.y < 0)) normal = -normal;
@@ -68,6 +69,18 @@ private:
             }
         }
         return best;
+    }
+
+    /// The end of a wall that `point` is within rounding of, or else `point`.
+    GridPoint corner_just_missed(GridPoint point) const {
+        for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
+            for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+                const GridPoint offset = mesh_.start_of(edge) - point;
+                const bool is_close = std::max(std::abs(offset.x), std::abs(offset.y)) <= rounding_reach;
+                if (is_close && stops_movement(scene_, mesh_.edges[edge].barrier)) return mesh_.start_of(edge);
+            }
+        }
+        return point;
     }
 
     /// A wall's edge that `point` is within rounding of, unless it is exactly on one.

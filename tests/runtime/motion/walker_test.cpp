@@ -39,6 +39,31 @@ TEST(Walker, WaitsAtADoorThatClosesAndGoesOnWhenItOpens) {
     EXPECT_EQ(walker.update(scene, 5), WalkState::arrived);
 }
 
+TEST(Walker, WaitsForEitherLeafOfADoubleDoor) {
+    const Level level = baked(R"({"floors": [{"outline": [[0, 0], [20, 0], [20, 10], [0, 10]],
+        "doors": [{"line": [[10, 0], [10, 5.2]]}, {"line": [[10, 5.2], [10, 10]]}]}]})");
+    for (const DoorId leaf : {DoorId{0}, DoorId{1}}) {
+        Scene scene{level};
+        Walker walker = walking(scene, {5.5, 5.5}, {15.5, 5.5}, 1);
+        scene.set_open(leaf, false);
+        EXPECT_EQ(walker.update(scene, 100), WalkState::blocked);
+        EXPECT_EQ(walker.leg().door, leaf);
+    }
+}
+
+TEST(Walker, IsNotHeldByADoorThatShutsBehindIt) {
+    Scene scene{baked(
+        R"({"spacing": 50, "agents": [{"name": "a", "radius": 0.4}], "floors": [{"outline": [[0, 0], [200, 0], [200, 2], [0, 2]],
+        "doors": [{"line": [[60, 0], [60, 2]]}], "waypoints": [{"name": "in", "at": [40, 1], "to": ["out"]}, {"name": "out", "at": [160, 1]}]}]})")};
+    Walker passed = walking(scene, {40, 1}, {160, 1}, 1);
+    Walker caught = passed;
+    passed.update(scene, 20.41);
+    caught.update(scene, 20.39);
+    scene.set_open(DoorId{0}, false);
+    EXPECT_EQ(passed.update(scene, 100), WalkState::arrived);
+    EXPECT_EQ(caught.update(scene, 100), WalkState::blocked);
+}
+
 TEST(Walker, SpendsALinksCostAndThenChangesFloor) {
     const Scene scene{baked(R"({"floors": [{"outline": [[0, 0], [9, 0], [9, 3], [0, 3]]},
                                            {"name": "attic", "outline": [[0, 0], [9, 0], [9, 3], [0, 3]]}],

@@ -178,9 +178,49 @@ TEST_F(Paths, FollowASceneThatIsRestoredFromACopy) {
     other.set_open(south, false);
     scene.set_open(north, false);
     finder.find(west, east, path);
-    scene = other;
+    ASSERT_TRUE(scene.restore(other));
+    EXPECT_FALSE(scene.restore(Scene{baked(two_rooms)}));
     finder.find(west, east, path);
     EXPECT_TRUE(passes(north));
+}
+
+TEST_F(Paths, AreLeftAloneUntilASlicedSearchEnds) {
+    finder.find(west, east, path);
+    finder.begin(east, {1.5, 1.5});
+    EXPECT_EQ(finder.advance(1, path), PathStatus::searching);
+    EXPECT_EQ(path.points.front(), west);
+    finish();
+    EXPECT_EQ(finder.advance(1, path), PathStatus::none);
+    EXPECT_EQ(path.points.front(), east);
+}
+
+TEST_F(Paths, AreNotPartialOnceTheWayHasOpened) {
+    scene.set_open(north, false);
+    scene.set_open(south, false);
+    finder.begin({1.5, 18.5}, east, {.allow_partial = true, .method = Method::dijkstra});
+    ASSERT_EQ(finder.advance(100, path), PathStatus::searching);
+    scene.set_open(north, true);
+    EXPECT_EQ(finish(), PathStatus::found);
+}
+
+TEST_F(Paths, ToNoAcceptedTargetKeepToTheBudgetBesideABusyDoor) {
+    const std::vector<Target> targets(200, {{5.5, 5.5}});
+    std::size_t tests = 0;
+    const auto refuse = [&](const Target&) { return ++tests == 0; };
+    finder.begin_nearest(west, targets);
+    for (PathStatus status = PathStatus::searching; status == PathStatus::searching; tests = 0) {
+        status = finder.advance(80, path, refuse);
+        scene.set_open(south, !scene.is_open(south));
+        ASSERT_LE(tests, 11);
+    }
+    EXPECT_EQ(path.status, PathStatus::unreachable);
+}
+
+TEST_F(Paths, ToATargetUnderfootCostNothing) {
+    const std::array targets{Target{{2.5, 2.5}, 1}, Target{{2.2, 2.2}, 2}};
+    finder.find_nearest({2.2, 2.2}, targets, path);
+    EXPECT_EQ(path.target.user, 2);
+    EXPECT_EQ(path.cost, 0);
 }
 
 TEST(Links, ACheapTeleporterBehindTheStartIsTakenOneWayOnly) {
@@ -210,6 +250,15 @@ TEST(Joining, APointAgentOnAWallLeavesByTheFirstOpenSector) {
     EXPECT_EQ(finder.find({5, 4.5}, {8.5, 4.5}, path), PathStatus::found);
     EXPECT_NEAR(path.cost, 3.5, 1e-9);
     EXPECT_EQ(finder.find({5, 4.5}, {2.5, 4.5}, path), PathStatus::unreachable);
+}
+
+TEST(Joining, AClosedDoorOverANodeIsAWallLikeAnyOther) {
+    const Scene scene{baked(R"({"agents": [{"name": "point", "radius": 0}], "floors": [{
+        "outline": [[0, 0], [10, 0], [10, 10], [0, 10]], "doors": [{"line": [[5.5, 0], [5.5, 10]], "open": false}]}]})")};
+    Pathfinder finder{scene};
+    Path path;
+    EXPECT_EQ(finder.find({5.5, 4.5}, {8.5, 4.5}, path), PathStatus::found);
+    EXPECT_EQ(finder.find({5.5, 4.5}, {2.5, 4.5}, path), PathStatus::unreachable);
 }
 
 TEST(Smoothing, PreciseGivesOneLegWhenTheGoalIsInView) {

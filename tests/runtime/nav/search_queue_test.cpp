@@ -127,6 +127,25 @@ TEST_F(Queue, CopiesTheFilterAndTheTargets) {
     EXPECT_EQ(events[0].path.length, 5);
 }
 
+TEST_F(Queue, LetsATargetTestCancelItsOwnRequest) {
+    const Ticket ticket = queue.request({.from = {1.5, 1.5}, .nearest_of = *scene.level().kind("health")});
+    queue.request(long_request(5));
+    const auto events = queue.update(100'000, [&](std::uint64_t, const Target&) { return queue.cancel(ticket); });
+    ASSERT_EQ(events.size(), 1);
+    EXPECT_EQ(events[0].user, 5);
+    EXPECT_EQ(queue.pending(), 0);
+}
+
+double stopped_clock() {
+    return 7;
+}
+
+TEST_F(Queue, TakesAPlainFunctionAsItsClock) {
+    queue.request(long_request(0));
+    EXPECT_EQ(queue.update_for(0, stopped_clock).size(), 0);
+    EXPECT_EQ(queue.update_for(1, &stopped_clock).size(), 1);
+}
+
 TEST_F(Queue, StopsWhenTheHostsClockSaysSo) {
     for (std::uint64_t i = 0; i < 100; ++i) queue.request(long_request(i));
     double now = 5000;

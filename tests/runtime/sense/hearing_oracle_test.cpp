@@ -8,7 +8,7 @@ namespace wend::test {
 namespace {
 
 void expect_distance(const Heard& heard, double expected) {
-    ASSERT_EQ(heard.heard, expected < infinity) << expected << " or " << heard.distance;
+    ASSERT_EQ(heard.status == HearingStatus::heard, expected < infinity) << expected << " or " << heard.distance;
     if (heard) {
         ASSERT_NEAR(heard.distance, expected, 1e-4);
     }

@@ -70,6 +70,19 @@ TEST(Hearing, ASoundSeemsToComeFromTheLastCorner) {
     EXPECT_EQ(route, (std::pmr::vector<Position>{{17, 9}, {20, 5}, {23, 9}}));
 }
 
+TEST(Hearing, SaysWhyNot) {
+    source::Level level = parsed(two_rooms);
+    level.floors[0].walls.push_back({{{{5, 0}, {0, 5}}}});
+    const Scene scene{baked(level)};
+    Hearing hearing{scene};
+    EXPECT_EQ(hearing.hear({-1, 9}, {9, 9}).status, HearingStatus::source_blocked);
+    EXPECT_EQ(hearing.hear({9, 9}, {-1, 9}).status, HearingStatus::listener_blocked);
+    EXPECT_EQ(hearing.hear({17, 9}, {23, 9}, 8).status, HearingStatus::out_of_range);
+    EXPECT_EQ(hearing.hear({9, 9}, {1, 1}).status, HearingStatus::sealed_off);
+    hearing.spread({1, 1}, 10);
+    EXPECT_EQ(hearing.at({9, 9}).status, HearingStatus::sealed_off);
+}
+
 TEST(Hearing, BadInputIsNotHeard) {
     const Scene scene{baked(two_rooms)};
     const double nan = std::numeric_limits<double>::quiet_NaN();

@@ -43,6 +43,18 @@ TEST(Sight, APointOnAWallIsOnTheSideThatFacesPlusX) {
     }
 }
 
+TEST(Sight, APointWhereWallsCrossIsInTheSectorThatHoldsPlusX) {
+    for (int i = 1; i < 60; ++i) {
+        const Vec2 at{5 + 0.1 * i, 2 + 0.1 * i};
+        const source::Floor floor{.outline = rectangle({0, 0}, {20, 10}),
+                                  .walls = {{{{at - Vec2{0.3, 0.3}, at + Vec2{0.3, 0.3}}}},
+                                            {{{at + Vec2{0.3, -0.6}, at + Vec2{-0.4, 0.8}}}}}};
+        const Scene scene{baked(source::Level{.floors = {floor}}, {.quick = true})};
+        EXPECT_TRUE(can_see(scene, {at.x, at.y}, {at.x + 0.1, at.y})) << i;
+        EXPECT_FALSE(can_see(scene, {at.x, at.y}, {at.x - 0.1, at.y})) << i;
+    }
+}
+
 TEST(Casts, NameTheDoorThatTheyHit) {
     Scene scene{baked(two_rooms)};
     const DoorId north = *scene.level().door("north");

@@ -40,6 +40,12 @@ TEST(Level, AMisspeltNameGetsASuggestion) {
     EXPECT_THAT(level.door("portcullis").error().message, HasSubstr(R"(choose from "north", "south")"));
 }
 
+TEST(LevelDeathTest, AMisspeltNameUsedUncheckedStopsWithItsMessage) {
+    const Level level = baked(two_rooms);
+    EXPECT_DEATH(static_cast<void>(*level.door("nroth")), "did you mean \"north\"");
+    EXPECT_FALSE(level.door("nroth").value_or({}));
+}
+
 TEST(Level, AMissingFileIsAnErrorThatNamesIt) {
     const Result<Level> level = Level::load("no/such.wend");
     ASSERT_FALSE(level);

@@ -87,9 +87,35 @@ TEST(Bake, AcceptsHeapsOfShapesThatAllButCoincide) {
     }
 }
 
+TEST(Bake, AcceptsHundredsOfLinesThroughNearlyOnePoint) {
+    Random random{4};
+    source::Level level{.floors = {{.outline = rectangle({0, 0}, {20, 20})}}};
+    for (int i = 0; i < 200; ++i) {
+        const Vec2 middle{random.between(10, 10.0001), random.between(10, 10.0001)};
+        const Vec2 arm = normalized({random.between(-1, 1), random.between(-1, 1)}) * 5;
+        level.floors[0].walls.push_back({{{middle - arm, middle + arm}}});
+    }
+    EXPECT_EQ(status_between(baked(level), {2, 10}, {18, 10}), PathStatus::found);
+}
+
+TEST(Bake, KeepsACurveWhosePointsAllTouchTheirNeighbours) {
+    source::Level level{.floors = {{.outline = rectangle({0, 0}, {10'000, 10}), .walls = {{{{}, true}}}}}};
+    for (int i = 0; i < 4200; ++i)
+        level.floors[0].walls[0].shape.points.push_back(Vec2{50, 5} +
+                                                        Vec2{std::cos(i * 0.0015), std::sin(i * 0.0015)} * 0.5);
+    const Scene scene{baked(level, {.quick = true})};
+    EXPECT_NEAR(cast_ray(scene, {40, 5}, {60, 5}).value().distance, 9.5, 0.002);
+}
+
+TEST(Bake, ASeedOnAWallFloodsTheSideThatFacesPlusX) {
+    source::Level level = room_with_gap(5, 5);
+    level.floors[0].markers.push_back({.kind = "seed", .at = {10, 4}});
+    EXPECT_EQ(status_between(baked(level), {12, 2}, {2, 2}), PathStatus::goal_blocked);
+}
+
 TEST(Bake, ShapesWithinATenMillionthOfTheExtentTouch) {
     const auto is_heard = [](double gap) {
-        return Hearing{Scene{baked(room_with_gap(5, 5 + gap))}}.hear({2, 2}, {18, 2}).heard;
+        return Hearing{Scene{baked(room_with_gap(5, 5 + gap))}}.hear({2, 2}, {18, 2}).status == HearingStatus::heard;
     };
     EXPECT_FALSE(is_heard(1.9e-6));
     EXPECT_TRUE(is_heard(2.2e-6));
@@ -162,6 +188,8 @@ TEST(Bake, SaysWhatItCouldNotUse) {
                 HasSubstr("has no nodes"));
     EXPECT_THAT(said_by_bake(R"({"floors": [{"markers": [{"at": [1, 1]}]}]})"),
                 HasSubstr("warning: floor 1 has no \"outline\""));
+    EXPECT_THAT(said_by_bake(room + R"("doors": [{"name": "d", "line": [[2, 0], [4, 0]]}]}]})"),
+                HasSubstr(R"(level:2: warning: door "d" of floor 1 has no part in open space)"));
     EXPECT_THAT(said_by_bake(R"({"floors": [{}]})"), HasSubstr("error: floor 1 is empty"));
 }
 

@@ -4,49 +4,37 @@
 
 #include <wend/bake/support/collections.hpp>
 #include <wend/core/internal/geometry.hpp>
+#include <wend/space/internal/box_search.hpp>
 
-#include "raster.hpp"
+#include "box_tree.hpp"
 #include "wide.hpp"
 
 namespace wend::bake {
 namespace {
 
-/// A coarse grid over the strokes, with about as many cells as there are strokes.
-class Buckets {
+/// Finds which of a list of points or strokes are near a segment. A tree, since crossings can crowd into a speck.
+class Finder {
 public:
-    explicit Buckets(std::span<const Stroke> strokes) {
-        for (const Stroke& stroke : strokes) bounds_.add(Box::around(in_steps(stroke.from), in_steps(stroke.to)));
-        const Vec2 size = bounds_.size() + Vec2{1, 1};
-        const auto count = static_cast<double>(strokes.size());
-        width_ = std::max({std::sqrt(size.x * size.y / count), size.x / count, size.y / count, 1.0});
-        raster_ = {static_cast<std::int32_t>(size.x / width_) + 1, static_cast<std::int32_t>(size.y / width_) + 1};
+    template <class T>
+    explicit Finder(const std::vector<T>& things) {
+        std::vector<BoxedItem> items;
+        items.reserve(things.size());
+        for (const T& thing : things) items.push_back({box_of(thing), index32(items.size())});
+        tree_ = make_box_tree(items, store_);
     }
 
-    std::size_t size() const { return raster_.size(); }
-
-    std::size_t of(GridPoint point) const {
-        const Vec2 cell = in_cells(point);
-        return raster_.index(static_cast<std::int32_t>(cell.x), static_cast<std::int32_t>(cell.y));
-    }
-
+    /// Calls `visit(number)` for each that is within `steps`, and for some that are not.
     void for_each_near(GridPoint from, GridPoint to, double steps, auto visit) const {
-        raster_.for_each_near(std::array{in_cells(from), in_cells(to)}, Vec2{steps, steps} / width_,
-                              [&](std::int32_t x, std::int32_t y) { visit(raster_.index(x, y)); });
-    }
-
-    /// The numbers of the points in each bucket.
-    baked::Lists<std::uint32_t> sort(std::span<const GridPoint> points, baked::Store& store) const {
-        return make_lists<std::uint32_t>(store, size(), [&](auto add) {
-            for (std::uint32_t i = 0; i < points.size(); ++i) add(of(points[i]), i);
-        });
+        const Sweep sweep{{in_steps(from), in_steps(to)}, steps + 1};
+        for_each_in(tree_, [&](const Box& box) { return sweep.may_touch(box); }, visit);
     }
 
 private:
-    Vec2 in_cells(GridPoint point) const { return (in_steps(point) - bounds_.min) / width_; }
+    static Box box_of(GridPoint point) { return {in_steps(point), in_steps(point)}; }
+    static Box box_of(const Stroke& stroke) { return Box::around(in_steps(stroke.from), in_steps(stroke.to)); }
 
-    Box bounds_;
-    double width_ = 1;
-    Raster raster_;
+    baked::Store store_;
+    baked::BoxTree tree_;
 };
 
 std::vector<GridPoint> ends_of(std::span<const Stroke> strokes) {
@@ -59,49 +47,59 @@ std::vector<GridPoint> ends_of(std::span<const Stroke> strokes) {
     return ends;
 }
 
-/// Moves each cluster of ends onto the least of them.
-void weld(std::vector<Stroke>& strokes, const Buckets& buckets, double tolerance) {
-    const std::vector<GridPoint> ends = ends_of(strokes);
-    baked::Store store;
-    const baked::Lists<std::uint32_t> sorted = buckets.sort(ends, store);
-    boost::disjoint_sets_with_storage<> clusters{ends.size()};
-    bool any_welded = false;
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-        buckets.for_each_near(ends[i], ends[i], tolerance + 1, [&](std::size_t bucket) {
-            for (const std::size_t other : sorted[bucket]) {
-                if (other >= i || length(in_steps(ends[other] - ends[i])) > tolerance) continue;
-                clusters.union_set(i, other);
-                any_welded = true;
-            }
+/// For each of the sorted points, the one that it is to be moved onto: the least of its cluster. A finely divided curve
+/// is one long cluster, and must not shrink to a point, so there each point moves only a little.
+std::vector<std::size_t> choose_leaders(const std::vector<GridPoint>& points, double tolerance) {
+    const Finder finder{points};
+    const auto for_each_within = [&](std::size_t i, double reach, auto visit) {
+        finder.for_each_near(points[i], points[i], reach, [&](std::size_t other) {
+            if (length(in_steps(points[other] - points[i])) <= reach) visit(other);
         });
-    }
-    if (!any_welded) return;
+    };
 
-    std::vector<std::size_t> least(ends.size());
-    for (std::size_t i = ends.size(); i-- > 0;) least[clusters.find_set(i)] = i;
+    boost::disjoint_sets_with_storage<> clusters{points.size()};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        for_each_within(i, tolerance, [&](std::size_t other) { clusters.union_set(i, other); });
+    }
+    std::vector<Box> bounds(points.size());
+    std::vector<std::size_t> least(points.size());
+    for (std::size_t i = points.size(); i-- > 0;) {
+        bounds[clusters.find_set(i)].add(in_steps(points[i]));
+        least[clusters.find_set(i)] = i;
+    }
+
+    std::vector<std::size_t> leaders(points.size(), points.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (length(bounds[clusters.find_set(i)].size()) <= 8 * tolerance) {
+            leaders[i] = least[clusters.find_set(i)];
+        } else if (leaders[i] == points.size()) {
+            for_each_within(i, tolerance / 3, [&](std::size_t other) { leaders[other] = std::min(leaders[other], i); });
+        }
+    }
+    return leaders;
+}
+
+void weld(std::vector<Stroke>& strokes, double tolerance) {
+    const std::vector<GridPoint> ends = ends_of(strokes);
+    const std::vector<std::size_t> leaders = choose_leaders(ends, tolerance);
     for (Stroke& stroke : strokes) {
         for (GridPoint* end : {&stroke.from, &stroke.to}) {
-            const auto number = static_cast<std::size_t>(std::ranges::lower_bound(ends, *end) - ends.begin());
-            *end = ends[least[clusters.find_set(number)]];
+            *end = ends[leaders[static_cast<std::size_t>(std::ranges::lower_bound(ends, *end) - ends.begin())]];
         }
     }
 }
 
 /// Bends each stroke through those of `points` for which `attracts(stroke, point)`, all within `reach` steps of it.
-std::vector<Stroke> bend_through(std::span<const GridPoint> points, std::span<const Stroke> strokes,
-                                 const Buckets& buckets, double reach, auto attracts) {
-    baked::Store store;
-    const baked::Lists<std::uint32_t> sorted = buckets.sort(points, store);
+std::vector<Stroke> bend_through(std::span<const GridPoint> points, const Finder& finder,
+                                 std::span<const Stroke> strokes, double reach, auto attracts) {
     std::vector<Stroke> pieces;
     std::vector<GridPoint> stops;
     for (const Stroke& stroke : strokes) {
         if (stroke.from == stroke.to) continue;
         stops.clear();
-        buckets.for_each_near(stroke.from, stroke.to, reach + 1, [&](std::size_t bucket) {
-            for (const std::uint32_t i : sorted[bucket]) {
-                const GridPoint point = points[i];
-                if (point != stroke.from && point != stroke.to && attracts(stroke, point)) stops.push_back(point);
-            }
+        finder.for_each_near(stroke.from, stroke.to, reach, [&](std::uint32_t i) {
+            const GridPoint point = points[i];
+            if (point != stroke.from && point != stroke.to && attracts(stroke, point)) stops.push_back(point);
         });
         std::ranges::sort(stops, {},
                           [&](GridPoint stop) { return std::pair{dot(stop, stroke.to - stroke.from), stop}; });
@@ -133,21 +131,17 @@ void add_crossing(const Stroke& a, const Stroke& b, std::vector<GridPoint>& poin
                      GridPoint{divide_rounding(part * along.x, whole), divide_rounding(part * along.y, whole)});
 }
 
-std::vector<GridPoint> crossings_of(std::span<const Stroke> strokes, const Buckets& buckets) {
-    baked::Store store;
-    const auto sorted = make_lists<std::uint32_t>(store, buckets.size(), [&](auto add) {
-        for (std::uint32_t i = 0; i < strokes.size(); ++i) {
-            buckets.for_each_near(strokes[i].from, strokes[i].to, 1, [&](std::size_t bucket) { add(bucket, i); });
-        }
-    });
-    std::vector<GridPoint> crossings;
-    for (std::size_t bucket = 0; bucket < sorted.size(); ++bucket) {
-        const std::span<const std::uint32_t> here = sorted[bucket];
-        for (std::size_t i = 0; i < here.size(); ++i) {
-            for (const std::uint32_t other : here.first(i)) add_crossing(strokes[here[i]], strokes[other], crossings);
-        }
+void add_crossings(std::vector<Stroke> strokes, std::vector<GridPoint>& points) {
+    // Many figures may share a stroke, and its crossings are needed once.
+    for (Stroke& stroke : strokes) stroke = {std::min(stroke.from, stroke.to), std::max(stroke.from, stroke.to)};
+    sort_unique(strokes);
+    const Finder finder{strokes};
+    for (std::size_t i = 0; i < strokes.size(); ++i) {
+        finder.for_each_near(strokes[i].from, strokes[i].to, 0, [&](std::size_t other) {
+            if (other < i) add_crossing(strokes[i], strokes[other], points);
+        });
     }
-    return crossings;
+    sort_unique(points);
 }
 
 /// Whether the stroke passes through the unit square about `centre`. The square holds its low sides and not its high
@@ -166,23 +160,19 @@ bool passes_pixel(const Stroke& stroke, GridPoint centre) {
 }  // namespace
 
 std::vector<Stroke> arrange(std::vector<Stroke> strokes, double tolerance) {
-    if (strokes.empty()) return strokes;
-    const Buckets buckets{strokes};
-    weld(strokes, buckets, tolerance);
-
+    weld(strokes, tolerance);
     std::vector<GridPoint> points = ends_of(strokes);
-    strokes = bend_through(points, strokes, buckets, tolerance, [&](const Stroke& stroke, GridPoint point) {
+    strokes = bend_through(points, Finder{points}, strokes, tolerance, [&](const Stroke& stroke, GridPoint point) {
         const Segment relative{in_steps(stroke.from - point), in_steps(stroke.to - point)};
         return length_squared(offset_to(relative, {})) <= tolerance * tolerance;
     });
 
-    const std::vector<GridPoint> crossings = crossings_of(strokes, buckets);
-    points.insert(points.end(), crossings.begin(), crossings.end());
-    sort_unique(points);
-    strokes = bend_through(points, strokes, buckets, 1, passes_pixel);
+    add_crossings(strokes, points);
+    const Finder finder{points};
+    strokes = bend_through(points, finder, strokes, 1, passes_pixel);
 
     // A piece that has been bent may now run exactly over a point that its stroke missed.
-    return bend_through(points, strokes, buckets, 0, [](const Stroke& stroke, GridPoint point) {
+    return bend_through(points, finder, strokes, 0, [](const Stroke& stroke, GridPoint point) {
         return side(stroke.from, stroke.to, point) == 0 && dot(stroke.from - point, stroke.to - point) < 0;
     });
 }

@@ -14,6 +14,8 @@ struct Stroke {
     GridPoint from;
     GridPoint to;
     std::uint32_t tag = 0;
+
+    friend constexpr auto operator<=>(const Stroke&, const Stroke&) = default;
 };
 
 /// Cuts strokes until no two cross: any two are then apart, meet at their ends, or coincide. Ends that are within

@@ -1,6 +1,6 @@
 #include "draft.hpp"
 
-#include <wend/bake/space/partitions.hpp>
+#include <wend/bake/geometry/box_tree.hpp>
 #include <wend/bake/support/collections.hpp>
 
 namespace wend::bake {
@@ -41,8 +41,8 @@ baked::Lattice make_pages(std::span<baked::Node> nodes, std::size_t first_node, 
 
 }  // namespace
 
-GraphView partition(const Draft& draft, const Job& job) {
-    const std::span<baked::Node> nodes = job.store.make<baked::Node>(draft.nodes.size());
+GraphView partition(const Draft& draft, const Catalog& catalog, baked::Store& store) {
+    const std::span<baked::Node> nodes = store.make<baked::Node>(draft.nodes.size());
     std::ranges::copy(draft.nodes, nodes.begin());
     for (const baked::Edge& edge : draft.edges) nodes[edge.from.index].set_has_edges();
 
@@ -55,23 +55,23 @@ GraphView partition(const Draft& draft, const Job& job) {
         const std::size_t start = end;
         while (end < on_lattices && floor_of(end) == floor) ++end;
         lattices.push_back(
-            make_pages(nodes.subspan(start, end - start), start, draft.firsts[floor.index], pages, job.store));
+            make_pages(nodes.subspan(start, end - start), start, draft.firsts[floor.index], pages, store));
 
         std::vector<BoxedItem> free_nodes;
         for (std::uint32_t i = 0; i < draft.free_points.size(); ++i) {
             if (floor_of(on_lattices + i) == floor)
                 free_nodes.push_back({{draft.free_points[i], draft.free_points[i]}, i});
         }
-        lattices.back().free_nodes = make_box_tree(free_nodes, job.store);
+        lattices.back().free_nodes = make_box_tree(free_nodes, store);
     }
 
-    return {{.lattices = job.store.keep(lattices),
-             .pages = job.store.keep(pages),
+    return {{.lattices = store.keep(lattices),
+             .pages = store.keep(pages),
              .nodes = std::span<const baked::Node>{nodes},
-             .free_points = job.store.keep(draft.free_points),
-             .edges = job.store.keep(draft.edges),
-             .settings = job.store.keep(draft.settings.values())},
-            job.level.catalog};
+             .free_points = store.keep(draft.free_points),
+             .edges = store.keep(draft.edges),
+             .settings = store.keep(draft.settings.values())},
+            catalog};
 }
 
 }  // namespace wend::bake

@@ -16,7 +16,7 @@ struct Draft {
 };
 
 /// Gives a draft its pages and trees, cropped to its nodes, which keep their numbers. It has no terrains or regions.
-GraphView partition(const Draft& draft, const Job& job);
+GraphView partition(const Draft& draft, const Catalog& catalog, baked::Store& store);
 
 /// Calls `visit(to, terrain, link)` for each move and edge out of `from`.
 void for_each_way_out(const GraphView& graph, baked::NodeId from, auto visit) {

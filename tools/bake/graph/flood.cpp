@@ -28,6 +28,18 @@ std::vector<Seed> list_seeds(const source::Level& level) {
     return seeds;
 }
 
+/// A point on a wall belongs to the first open sector met on turning from +x toward +y.
+Position off_walls(const Position& at, const Surveyor& surveyor, double tolerance) {
+    const auto is_off = [&](Vec2 point) { return surveyor.is_clear(at.floor, {point, point}, tolerance); };
+    if (is_off(at.point())) return at;
+    Vec2 step{64 * tolerance, 0};
+    for (int turns = 0; turns < 64; ++turns, step = step + perpendicular(step) * 0.1) {
+        const Position moved = on_floor(at.point() + step, at.floor);
+        if (is_off(moved.point()) && surveyor.is_in_open_space(moved)) return moved;
+    }
+    return at;
+}
+
 /// The nodes that a seed joins as a query would. One that is too near a wall for that takes the nearest in plain view.
 std::vector<NodeId> nodes_at(const Position& seed, const GraphView& graph, const Surveyor& surveyor, double tolerance) {
     std::vector<NodeId> joined;
@@ -36,7 +48,7 @@ std::vector<NodeId> nodes_at(const Position& seed, const GraphView& graph, const
     graph.for_each_node_near(seed, [&](NodeId node, Vec2 point) {
         if (surveyor.is_clear(seed.floor, {seed.point(), point}, surveyor.clearance())) joined.push_back(node);
         const double gap = distance(seed.point(), point);
-        if (gap < nearest && surveyor.is_clear(seed.floor, {lerp(seed.point(), point, 0.01), point}, tolerance)) {
+        if (gap < nearest && surveyor.is_clear(seed.floor, {seed.point(), point}, tolerance)) {
             nearest = gap;
             in_view = node;
         }
@@ -83,12 +95,14 @@ void keep_only(const std::vector<bool>& is_kept, Draft& draft) {
 }  // namespace
 
 void keep_what_seeds_reach(const Job& job, AgentId agent, const Surveyor& surveyor, Draft& draft) {
-    const std::vector<Seed> seeds = list_seeds(job.source);
+    std::vector<Seed> seeds = list_seeds(job.source);
     if (seeds.empty()) return;
+    for (Seed& seed : seeds) seed.at = off_walls(seed.at, surveyor, job.level.space.grid.tolerance);
 
     const auto is_open = [&](const Seed& seed) { return surveyor.is_in_open_space(seed.at); };
     const bool any_is_open = std::ranges::any_of(seeds, is_open);
-    const GraphView graph = partition(draft, job);
+    baked::Store scratch;
+    const GraphView graph = partition(draft, job.level.catalog, scratch);
     std::vector<NodeId> starts;
     for (const Seed& seed : seeds) {
         if (!is_open(seed)) {

@@ -15,7 +15,7 @@ public:
           agent_{"agent " + source::quote(job.level.catalog.agents[agent].name)},
           surveyor_{surveyor},
           draft_{draft},
-          graph_{partition(draft, job)} {}
+          graph_{partition(draft, job.level.catalog, scratch_)} {}
 
     void add_links() {
         const Table<Link>& links = job_.level.catalog.links;
@@ -62,7 +62,7 @@ public:
     }
 
     void join_free_nodes() {
-        graph_ = partition(draft_, job_);
+        graph_ = partition(draft_, job_.level.catalog, scratch_);
         for (std::size_t i = graph_.lattice_nodes(); i < graph_.nodes.size(); ++i) {
             graph_.for_each_node_near(position_of(NodeId{i}), [&](NodeId other, Vec2) { join(NodeId{i}, other); });
         }
@@ -111,6 +111,7 @@ private:
     std::string agent_;
     Surveyor& surveyor_;
     Draft& draft_;
+    baked::Store scratch_;
     GraphView graph_;
     std::map<std::pair<FloorId, baked::GridPoint>, NodeId> free_nodes_;
     std::vector<Position> added_;

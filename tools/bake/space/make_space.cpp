@@ -1,9 +1,9 @@
 #include "make_space.hpp"
 
+#include <wend/bake/geometry/box_tree.hpp>
 #include <wend/bake/support/collections.hpp>
 #include <wend/source/describe.hpp>
 
-#include "partitions.hpp"
 #include "sound_mesh.hpp"
 
 namespace wend::bake {
@@ -62,19 +62,28 @@ void warn_of_lost_shapes(const Job& job, FloorId id, const baked::FloorSpace& sp
         job.diagnostics.warning(floor.line,
                                 owner + " has no open space; its outline has no area, or walls cover it all");
     }
-    const auto warn_if_a_point = [&](std::string_view noun, const auto& things) {
-        for (std::size_t i = 0; i < things.size(); ++i) {
-            const std::vector<Vec2>& points = things[i].shape.points;
-            const auto is_apart = [&](Vec2 point) {
-                return distance(point, points.front()) > job.level.space.grid.tolerance;
-            };
-            if (std::ranges::any_of(points, is_apart)) continue;
-            job.diagnostics.warning(things[i].line, source::describe(noun, things[i].name, i, owner) +
-                                                        " is a single point, and stops nothing; move its points apart");
-        }
-    };
-    warn_if_a_point("wall", floor.walls);
-    warn_if_a_point("door", floor.doors);
+    std::vector<bool> stands(job.level.catalog.doors.size());
+    for (const baked::Wall& wall : space.walls) {
+        if (wall.door) stands[wall.door.index] = true;
+    }
+    const auto first_door =
+        std::ranges::find(job.level.catalog.doors, id, &Door::floor) - job.level.catalog.doors.begin();
+    for (std::size_t i = 0; i < floor.doors.size(); ++i) {
+        if (stands[static_cast<std::size_t>(first_door) + i]) continue;
+        job.diagnostics.warning(floor.doors[i].line, source::describe("door", floor.doors[i].name, i, owner) +
+                                                         " has no part in open space, so opening it changes nothing; a "
+                                                         "door cuts no hole, so leave a gap in the wall");
+    }
+    for (std::size_t i = 0; i < floor.walls.size(); ++i) {
+        const std::vector<Vec2>& points = floor.walls[i].shape.points;
+        const auto is_apart = [&](Vec2 point) {
+            return distance(point, points.front()) > job.level.space.grid.tolerance;
+        };
+        if (std::ranges::any_of(points, is_apart)) continue;
+        job.diagnostics.warning(floor.walls[i].line,
+                                source::describe("wall", floor.walls[i].name, i, owner) +
+                                    " is a single point, and stops nothing; move its points apart");
+    }
 }
 
 }  // namespace
@@ -84,16 +93,18 @@ baked::Grid choose_grid(const Catalog& catalog) {
     for (const Floor& floor : catalog.floors) bounds.add(floor.bounds);
     const double extent = std::max({bounds.size().x, bounds.size().y, 1e-3 * catalog.spacing.x});
 
-    // A rim is left round the outlines, for whatever reaches past them.
+    // A rim is left round the outlines, for whatever reaches past them. Far from the origin, a step is no finer than
+    // the doubles that the designer's points came in.
+    const double noise =
+        std::numeric_limits<double>::epsilon() * (std::abs(bounds.centre().x) + std::abs(bounds.centre().y));
     int exponent = 0;
-    static_cast<void>(std::frexp(0.55 * extent / baked::grid_reach, &exponent));
+    static_cast<void>(std::frexp(std::max(0.55 * extent / baked::grid_reach, noise), &exponent));
     const double step = std::ldexp(1.0, exponent);
 
     // The rounder the centre, the fewer bits a coordinate loses on being measured from it.
     const double coarse = step * (1 << 20);
     const Vec2 centre = Vec2{std::round(bounds.centre().x / coarse), std::round(bounds.centre().y / coarse)} * coarse;
-    const double noise = 4 * std::numeric_limits<double>::epsilon() * (std::abs(centre.x) + std::abs(centre.y));
-    return {centre, step, std::max(touching * extent, noise)};
+    return {centre, step, std::max(touching * extent, 4 * step)};
 }
 
 baked::Space make_space(const Job& job, const Materials& materials) {

@@ -1,8 +1,7 @@
 #include "sound_mesh.hpp"
 
+#include <wend/bake/geometry/cell_index.hpp>
 #include <wend/bake/support/collections.hpp>
-
-#include "partitions.hpp"
 
 namespace wend::bake {
 namespace {

@@ -7,18 +7,13 @@
 
 #include <wend/baked/internal/lists.hpp>
 #include <wend/baked/internal/store.hpp>
+#include <wend/core/internal/sort_unique.hpp>
 
 namespace wend::bake {
 
 /// A size or an index as the baked file holds it. The limits on a source keep every one within range.
 constexpr std::uint32_t index32(std::size_t value) {
     return static_cast<std::uint32_t>(value);
-}
-
-template <class T>
-void sort_unique(std::vector<T>& items) {
-    std::ranges::sort(items);
-    items.erase(std::ranges::unique(items).begin(), items.end());
 }
 
 /// Makes `count` lists in `store`. `fill(add)` is called twice, and must call `add(list, item)` alike both times.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -17,8 +18,11 @@ void Workers::for_each(std::size_t count, FunctionRef<void(std::size_t, std::siz
         for (std::size_t item = next++; item < count; item = next++) work(item, worker);
     };
     std::vector<std::future<void>> helpers;
-    for (std::size_t worker = 1; worker < std::min(threads_, count); ++worker) {
-        helpers.push_back(std::async(std::launch::async, take_items, worker));
+    try {
+        for (std::size_t worker = 1; worker < std::min(threads_, count); ++worker) {
+            helpers.push_back(std::async(std::launch::async, take_items, worker));
+        }
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): the threads that did start do it all
     }
     take_items(0);
     for (std::future<void>& helper : helpers) helper.get();

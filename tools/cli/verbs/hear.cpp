@@ -11,7 +11,7 @@ namespace {
 
 void print_json(const Level& level, const Heard& heard, std::span<const Position> route) {
     JsonLine json;
-    json.key("heard").flag(heard.heard);
+    json.key("heard").flag(heard.status == HearingStatus::heard);
     if (heard) {
         json.key("distance").value(heard.distance);
         json.key("direction").value(heard.direction);

@@ -12,6 +12,4 @@ struct BoxedItem {
 
 baked::BoxTree make_box_tree(std::span<BoxedItem> items, baked::Store& store);
 
-baked::CellIndex make_cell_index(const baked::SoundMesh& mesh, baked::Store& store);
-
 }  // namespace wend::bake
