@@ -8,6 +8,7 @@
 #include <wend/source/text.hpp>
 
 #include "moving_ai.hpp"
+#include "polygon_mesh.hpp"
 
 namespace wend::source {
 namespace {
@@ -26,6 +27,8 @@ constexpr std::array formats{
            parse_level_json},
     Format{".map", [](std::string_view start) { return start.starts_with("type ") || start.starts_with("type\t"); },
            parse_moving_ai},
+    Format{".mesh", [](std::string_view start) { return start.starts_with("mesh\n") || start.starts_with("mesh "); },
+           parse_polygon_mesh},
 };
 
 const Format* format_of(std::string_view path, std::string_view bytes) {
@@ -55,7 +58,7 @@ std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics)
         return std::nullopt;
     }
     if (const Format* format = format_of(path, bytes)) return format->parse(bytes, diagnostics);
-    diagnostics.error(0, "this is not a level that Wend can read; give a .level.json file or a Moving AI .map file");
+    diagnostics.error(0, "this is not a level that Wend can read; give a .level.json, .map or .mesh file");
     return std::nullopt;
 }
 

@@ -45,7 +45,7 @@ unsigned read_threads(std::string_view text) {
 Arguments parse(const Call& call) {
     Arguments arguments;
     Options options;
-    options.file("SOURCE", "A .level.json file or a Moving AI .map file", arguments.source);
+    options.file("SOURCE", "A .level.json, Moving AI .map or .mesh file", arguments.source);
     options.value({"-o,--output", "FILE", "Where to write; by default, beside the source, as NAME.wend"},
                   arguments.output, read_text);
     options.flag("--quick", "Leave out the indexes: paths cost the same, and take longer", arguments.settings.quick);
