@@ -65,7 +65,7 @@ std::vector<std::byte> write_and_verify(const Job& job) {
     return bytes;
 }
 
-std::optional<std::vector<std::byte>> run(Job job) {
+std::optional<std::vector<std::byte>> run(Job& job) {
     job.report({"geometry"});
     const Materials materials{job.source, job.store};
     job.level.catalog = make_catalog(job, materials);
@@ -87,7 +87,8 @@ std::optional<std::vector<std::byte>> bake(const source::Level& level, const Set
     if (!source::check(level, diagnostics)) return std::nullopt;
     try {
         baked::Store store;
-        return run({level, settings, diagnostics, store, Workers{settings.threads}});
+        Job job{level, settings, diagnostics, store, Workers{settings.threads}};
+        return run(job);
     } catch (const std::bad_alloc&) {
         diagnostics.error(0, "the bake ran out of memory; use a larger \"spacing\", or split the level");
     } catch (const std::length_error& limit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 
 #include <wend/core/function_ref.hpp>
 
@@ -9,14 +10,18 @@ namespace wend::bake {
 /// The bake's threads. Work must give the same result however it is shared out.
 class Workers {
 public:
+    using Work = FunctionRef<void(std::size_t, std::size_t)>;
+
     /// 0 means one for each core.
     explicit Workers(unsigned threads);
 
-    std::size_t size() const { return threads_; }
+    ~Workers();
+
+    std::size_t size() const;
 
     /// Calls `work(item, worker)` for each item below `count`, and waits. No two calls at once have the same `worker`,
-    /// which is below `size()`. If one throws, so does this.
-    void for_each(std::size_t count, FunctionRef<void(std::size_t, std::size_t)> work) const;
+    /// which is below `size()`. If one throws, so does this. `work` must not call this again.
+    void for_each(std::size_t count, Work work) const;
 
     /// Calls `work(item)` for each of many small items.
     void for_each_small(std::size_t count, auto work) const {
@@ -27,7 +32,8 @@ public:
     }
 
 private:
-    std::size_t threads_;
+    class Pool;
+    std::unique_ptr<Pool> pool_;
 };
 
 }  // namespace wend::bake
