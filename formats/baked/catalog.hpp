@@ -94,6 +94,7 @@ struct Link {
     double cost = 0;
     bool one_way = false;
     bool starts_on = true;
+    double sound_loss = infinity;  ///< The distance added to a sound that goes along it, either way, while it is on.
     Properties properties;
 };
 

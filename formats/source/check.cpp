@@ -148,6 +148,7 @@ private:
         check_place(subject, "\"from\"", link.from);
         check_place(subject, "\"to\"", link.to);
         check_number(subject, "cost", link.cost, limits::link_cost);
+        check_number(subject, "sound_loss", link.sound_loss, limits::sound_loss);
         check_properties(subject, link.properties);
     }
 

@@ -128,6 +128,7 @@ struct Link {
     bool one_way = false;
     bool on = true;
     std::string kind;
+    std::optional<double> sound_loss;  ///< Without one, no sound passes.
     Properties properties;
     int line = 0;
 };

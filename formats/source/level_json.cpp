@@ -221,6 +221,7 @@ Link read_link(Fields& link) {
             .one_way = link.flag("one_way").value_or(false),
             .on = link.flag("on").value_or(true),
             .kind = link.text("kind"),
+            .sound_loss = link.number("sound_loss"),
             .properties = read_properties(link),
             .line = link.line()};
 }

@@ -20,8 +20,8 @@ enum class HearingStatus : std::uint8_t {
 struct Heard {
     HearingStatus status = HearingStatus::sealed_off;
     double distance = infinity;  ///< The least, over all routes, of length plus the losses of what is passed through.
-    Position seems_from;         ///< The last corner that the sound came round, or else its source.
-    Vec2 direction;              ///< The unit vector from the listener toward `seems_from`. Zero at the source itself.
+    Position seems_from;  ///< The last corner that the sound came round or link that it left, or else its source.
+    Vec2 direction;       ///< The unit vector from the listener toward `seems_from`. Zero at the source itself.
 
     explicit operator bool() const { return status == HearingStatus::heard; }
 };

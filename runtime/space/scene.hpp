@@ -12,7 +12,7 @@ namespace wend {
 /// An id that is not one of the level's reads as closed or off, and setting it does nothing.
 class Scene {
 public:
-    /// Doors and links start as the designer left them.
+    /// Doors, links and areas start as the designer left them.
     explicit Scene(Level level, Memory memory = default_memory());
     /// The copy takes its memory from where `other` does.
     Scene(const Scene& other);
@@ -33,15 +33,21 @@ public:
     bool is_on(LinkId link) const { return link.index < on_.size() && on_[link.index] != 0; }
     void set_on(LinkId link, bool on);
 
+    /// Kept within 1e-6 to 1e9, as in a level. Infinity, or NaN, closes the area to all. A filter's costs override it.
+    double cost(AreaId area) const { return area.index < costs_.size() ? costs_[area.index] : infinity; }
+    void set_cost(AreaId area, double cost);
+
     /// Differs after every change. Two scenes of one level with the same revision are in the same state.
     std::uint64_t revision() const { return revision_; }
 
 private:
     void set(std::uint8_t& state, bool value, std::uint64_t what);
+    void note_change(std::uint64_t what);
 
     Level level_;
     std::pmr::vector<std::uint8_t> open_;
     std::pmr::vector<std::uint8_t> on_;
+    std::pmr::vector<double> costs_;
     std::uint64_t revision_ = 0;
 };
 

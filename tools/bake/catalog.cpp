@@ -90,7 +90,7 @@ private:
     void add(const source::Link& link) {
         links_.push_back({text(link.name), kind(link.kind), position(link.from, FloorId{0}),
                           position(link.to, FloorId{0}), link.cost.value_or(source_.unit()), link.one_way, link.on,
-                          keep(link.properties, store_)});
+                          link.sound_loss.value_or(infinity), keep(link.properties, store_)});
     }
 
     void add(const source::Floor& floor) {

@@ -48,7 +48,7 @@ void fields(auto& a, Door& x) { a(x.name, x.kind, x.floor, x.points, x.filled, x
 void fields(auto& a, Area& x) { a(x.name, x.kind, x.floor, x.polygon, x.cost, x.properties); }
 void fields(auto& a, Marker& x) { a(x.name, x.kind, x.at, x.properties); }
 void fields(auto& a, Route& x) { a(x.name, x.kind, x.points, x.loop, x.properties); }
-void fields(auto& a, Link& x) { a(x.name, x.kind, x.from, x.to, x.cost, x.one_way, x.starts_on, x.properties); }
+void fields(auto& a, Link& x) { a(x.name, x.kind, x.from, x.to, x.cost, x.one_way, x.starts_on, x.sound_loss, x.properties); }
 void fields(auto& a, Catalog& x) {
     a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
     a(x.spacing, x.origin);

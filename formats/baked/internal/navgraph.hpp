@@ -137,7 +137,7 @@ struct Island {
     std::uint32_t nodes = 0;
 };
 
-/// Nodes that no door, link or filter can part.
+/// Nodes that no door, link or area can part.
 struct Region {
     Box bounds;
     FloorId floor;

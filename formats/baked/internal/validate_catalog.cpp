@@ -67,7 +67,9 @@ void validate(const Catalog& catalog) {
         validate_thing(route);
     }
     for (const Link& link : catalog.links) {
-        require(is_placed(link.from) && is_placed(link.to) && is_sane(link.cost) && link.cost >= 0, "a bad link");
+        require(
+            is_placed(link.from) && is_placed(link.to) && is_sane(link.cost) && link.cost >= 0 && link.sound_loss >= 0,
+            "a bad link");
         validate_thing(link);
     }
 }

@@ -1,5 +1,7 @@
 #include "rules.hpp"
 
+#include <wend/space/internal/area_cost.hpp>
+
 namespace wend {
 
 void Rules::capture(const Scene& scene, const Filter& filter) {
@@ -18,7 +20,7 @@ void Rules::capture(const Scene& scene, const Filter& filter) {
     for (std::size_t i = 0; i < links_.size(); ++i) {
         links_[i] = scene.is_on(LinkId{i}) ? catalog.links[LinkId{i}].cost : infinity;
     }
-    for (std::size_t i = 0; i < areas_.size(); ++i) areas_[i] = catalog.areas[AreaId{i}].cost;
+    for (std::size_t i = 0; i < areas_.size(); ++i) areas_[i] = scene.cost(AreaId{i});
     apply(catalog, filter);
 
     least_rate_ = least_ratio_ = 1;
@@ -35,7 +37,7 @@ void Rules::apply(const Catalog& catalog, const Filter& filter) {
     for (const auto& [kind, cost] : filter.costs) {
         if (!catalog.kinds.has(kind)) continue;
         for (const AreaId area : catalog.kinds[kind].areas) {
-            areas_[area.index] = cost < infinity ? std::clamp(cost, 1e-6, 1e9) : infinity;
+            areas_[area.index] = usable_cost(cost);
         }
     }
     for (const KindId kind : filter.forbidden) {

@@ -23,7 +23,7 @@ public:
 
     /// The least rate anywhere.
     double least_rate() const { return least_rate_; }
-    /// The least ratio of a cost to its authored value: 1 unless the filter has lowered one.
+    /// The least ratio of a cost to its authored value: 1 unless the scene or the filter has lowered one.
     double least_ratio() const { return least_ratio_; }
 
     /// Of two doors on one leg, the one that the leg should name.

@@ -37,11 +37,13 @@ private:
 }  // namespace
 
 void Propagation::draw_reach(FloorId floor, Canvas& canvas) const {
-    if (floor != source_.floor) return;
     for (const Lit& lit : lit_) {
+        if (roots_[lit.beam.root.index].floor != floor) continue;
+        const baked::SoundMesh& mesh = scene_.level().baked().space.floors[floor.index].mesh;
+        const std::uint32_t first = 3 * lit.triangle - first_corners_[floor.index];
         const GridPoint root = roots_[lit.beam.root.index].at;
         Cutting shape;
-        for (std::uint32_t i = 0; i < 3; ++i) shape.add(in_steps(mesh_->start_of(3 * lit.triangle + i) - root));
+        for (std::uint32_t i = 0; i < 3; ++i) shape.add(in_steps(mesh.start_of(first + i) - root));
         shape.cut(-perpendicular(in_steps(lit.beam.right)), 0);
         shape.cut(perpendicular(in_steps(lit.beam.left)), 0);
         Vec2 outward{1, 0};

@@ -29,6 +29,7 @@ bool is_beyond(GridPoint a, GridPoint b, double reach) {
 Propagation::Propagation(const Scene& scene, Memory memory)
     : scene_{scene},
       grid_{scene.level().baked().space.grid},
+      first_corners_(1, 0, memory),
       roots_{memory},
       arrivals_{memory},
       nearest_{memory},
@@ -36,7 +37,14 @@ Propagation::Propagation(const Scene& scene, Memory memory)
       fans_{std::pmr::vector<Toll>{memory}, std::pmr::vector<Toll>{memory}},
       lit_{memory},
       first_lit_{memory},
-      ear_triangles_{memory} {}
+      openings_{memory},
+      inlets_{memory},
+      first_inlet_{memory},
+      ear_triangles_{memory} {
+    for (const baked::FloorSpace& floor : scene.level().baked().space.floors) {
+        first_corners_.push_back(first_corners_.back() + static_cast<std::uint32_t>(floor.mesh.edges.size()));
+    }
+}
 
 Heard Propagation::carry(const Position& source, const Position& listener, double range) {
     begin(source, range);
@@ -72,10 +80,46 @@ void Propagation::begin(const Position& source, double range) {
     roots_.clear();
     arrivals_.clear();
     lit_.clear();
-    if (!mouth_) return;
-    mesh_ = &scene_.level().baked().space.floors[source.floor.index].mesh;
-    nearest_.reset(mesh_->edges.size());
-    first_lit_.reset(mesh_->fills.size());
+    nearest_.reset(first_corners_.back());
+    first_lit_.reset(first_corners_.back() / 3);
+    find_openings();
+}
+
+void Propagation::enter_floor(FloorId floor) {
+    floor_ = floor;
+    mesh_ = &scene_.level().baked().space.floors[floor.index].mesh;
+    first_corner_ = first_corners_[floor.index];
+}
+
+/// Calls `visit(triangle, loss)` for each triangle, numbered over all floors, from which sound gets to `spot` unmoved.
+void Propagation::around_inward(const Spot& spot, auto visit) const {
+    const auto loss_inward = [this](std::uint32_t edge) {
+        const std::uint32_t twin = mesh_->edges[edge].twin;
+        return twin == no_index ? infinity : loss_across(twin);
+    };
+    around(*mesh_, spot, loss_inward,
+           [&](std::uint32_t triangle, double loss) { visit(first_corner_ / 3 + triangle, loss); });
+}
+
+void Propagation::find_openings() {
+    openings_.clear();
+    inlets_.clear();
+    first_inlet_.reset(first_corners_.back() / 3);
+    const Table<Link>& links = scene_.level().catalog().links;
+    for (const Link& link : links) {
+        if (link.sound_loss == infinity || !scene_.is_on(links.id_of(link))) continue;
+        const std::array<Opening, 2> ends{{{locate(scene_, link.from), link.from.floor, link.sound_loss / grid_.step},
+                                           {locate(scene_, link.to), link.to.floor, link.sound_loss / grid_.step}}};
+        if (!ends[0].spot || !ends[1].spot) continue;
+        for (const Opening& end : ends) {
+            enter_floor(end.floor);
+            around_inward(end.spot, [&](std::uint32_t triangle, double loss) {
+                const Id<Inlet> next = std::exchange(first_inlet_[triangle], Id<Inlet>{inlets_.size()});
+                inlets_.push_back({static_cast<std::uint32_t>(openings_.size()), loss, next});
+            });
+            openings_.push_back(end);
+        }
+    }
 }
 
 bool Propagation::place_listener(const Position& listener) {
@@ -84,42 +128,57 @@ bool Propagation::place_listener(const Position& listener) {
     best_root_ = {};
     ear_triangles_.clear();
     ear_ = locate(scene_, listener);
-    if (!mouth_ || !ear_ || listener.floor != source_.floor) return false;
+    if (!mouth_ || !ear_ || (listener.floor != source_.floor && openings_.empty())) return false;
 
-    const auto loss_inward = [this](std::uint32_t edge) {
-        const std::uint32_t twin = mesh_->edges[edge].twin;
-        return twin == no_index ? infinity : loss_across(twin);
-    };
-    around(*mesh_, ear_, loss_inward,
-           [this](std::uint32_t triangle, double loss) { ear_triangles_.push_back({triangle, loss}); });
+    enter_floor(listener.floor);
+    around_inward(ear_, [this](std::uint32_t triangle, double loss) { ear_triangles_.push_back({triangle, loss}); });
     return true;
 }
 
 void Propagation::run() {
-    roots_.push_back({mouth_.point, {}});
-    const Id<Root> root{0};
-    const double muffled = loss_of(mesh_->fills[mouth_.triangle]);
+    enter_floor(source_.floor);
+    sound_from(mouth_, 0, {});
+    while (!arrivals_.empty() && arrivals_.top().priority <= limit_) {
+        const Arrival arrival = arrivals_.pop();
+        if ((arrival.corner & opening_bit) != 0) {
+            come_out(arrival);
+            continue;
+        }
+        enter_floor(roots_[arrival.from.index].floor);
+        if (arrival.distance <= nearest_[first_corner_ + arrival.corner].steps) turn_round(arrival);
+    }
+}
+
+void Propagation::sound_from(const Spot& spot, double distance, Id<Root> parent) {
+    const Id<Root> root{roots_.size()};
+    roots_.push_back({spot.point, floor_, parent});
+    const double muffled = distance + loss_of(mesh_->fills[spot.triangle]);
     const auto loss_outward = [this](std::uint32_t edge) { return loss_across(edge); };
-    around(*mesh_, mouth_, loss_outward, [&](std::uint32_t triangle, double loss) {
+    around(*mesh_, spot, loss_outward, [&](std::uint32_t triangle, double loss) {
         const Beam everywhere{.root = root, .base = muffled + loss};
         light(triangle, everywhere);
         for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-            const GridPoint right = mesh_->start_of(edge) - mouth_.point;
-            const GridPoint left = mesh_->end_of(edge) - mouth_.point;
+            const GridPoint right = mesh_->start_of(edge) - spot.point;
+            const GridPoint left = mesh_->end_of(edge) - spot.point;
             if (right != GridPoint{}) arrive(edge, everywhere);
             if (cross(right, left) > 0) shine({{root, right, left, everywhere.base}, edge});
         }
     });
+}
 
-    while (!arrivals_.empty() && arrivals_.top().priority <= limit_) {
-        const Arrival arrival = arrivals_.pop();
-        if (arrival.distance <= nearest_[arrival.corner].steps) turn_round(arrival);
-    }
+void Propagation::come_out(const Arrival& arrival) {
+    const std::uint32_t number = arrival.corner & ~opening_bit;
+    const Opening& way_in = openings_[number ^ 1U];
+    const Opening& way_out = openings_[number];
+    if (arrival.distance > way_out.nearest) return;
+    roots_.push_back({way_in.spot.point, way_in.floor, arrival.from});
+    enter_floor(way_out.floor);
+    sound_from(way_out.spot, arrival.distance, Id<Root>{roots_.size() - 1});
 }
 
 void Propagation::turn_round(const Arrival& arrival) {
-    roots_.push_back({mesh_->start_of(arrival.corner), arrival.from});
-    nearest_[arrival.corner].steps = arrival.distance - same_distance;
+    roots_.push_back({mesh_->start_of(arrival.corner), floor_, arrival.from});
+    nearest_[first_corner_ + arrival.corner].steps = arrival.distance - same_distance;
     const bool is_ring = list_fan(arrival.corner, Turn::left, fans_[0]);
     list_fan(arrival.corner, Turn::right, fans_[1]);
     shine_taut(arrival, Turn::left, is_ring);
@@ -169,7 +228,7 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
             past_half = true;
         }
 
-        double& nearest = nearest_[corner].steps;
+        double& nearest = nearest_[first_corner_ + corner].steps;
         if (beam.base - same_distance > nearest) continue;
         nearest = beam.base - same_distance;
         if (!is_taut || (is_ring && other_way[fan.size() - 1 - i].loss <= fan[i].loss)) continue;
@@ -183,7 +242,7 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
 
 void Propagation::shine(Front front) {
     const GridPoint origin = roots_[front.beam.root.index].at;
-    const double to_listener = has_one_listener_ ? steps_between(origin, ear_.point) : 0;
+    const double to_listener = estimate_from(origin);
     for (fronts_.push_back(front); !fronts_.empty();) {
         auto [beam, edge] = fronts_.back();
         fronts_.pop_back();
@@ -213,6 +272,11 @@ void Propagation::shine(Front front) {
 }
 
 void Propagation::light(std::uint32_t triangle, const Beam& beam) {
+    triangle += first_corner_ / 3;
+    for (Id<Inlet> inlet = inlets_.empty() ? Id<Inlet>{} : first_inlet_.get(triangle); inlet;
+         inlet = inlets_[inlet.index].next) {
+        offer_to_opening(beam, inlets_[inlet.index]);
+    }
     if (!has_one_listener_) {
         lit_.push_back({beam, triangle, std::exchange(first_lit_[triangle], Id<Lit>{lit_.size()})});
         return;
@@ -228,18 +292,36 @@ void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
     if (mesh_->bends[mesh_->edges[corner].vertex] == 0) return;
     const GridPoint vertex = mesh_->start_of(corner);
     const double distance = beam.base + steps_between(roots_[beam.root.index].at, vertex);
-    const double priority = distance + (has_one_listener_ ? steps_between(vertex, ear_.point) : 0);
+    const double priority = distance + estimate_from(vertex);
     if (is_past_limit(priority)) return;
-    if (double& nearest = nearest_[corner].steps; distance < nearest) {
+    if (double& nearest = nearest_[first_corner_ + corner].steps; distance < nearest) {
         nearest = distance;
         arrivals_.push({priority, distance, corner, beam.root});
     }
 }
 
+/// A link may go anywhere, so with one about, the straight line to the listener is no bound.
+double Propagation::estimate_from(GridPoint point) const {
+    return has_one_listener_ && openings_.empty() ? steps_between(point, ear_.point) : 0;
+}
+
+double Propagation::distance_by(const Beam& beam, GridPoint point) const {
+    const GridPoint toward = point - roots_[beam.root.index].at;
+    const bool is_lit = cross(beam.right, toward) >= 0 && cross(toward, beam.left) >= 0;
+    return is_lit ? beam.base + length(in_steps(toward)) : infinity;
+}
+
+void Propagation::offer_to_opening(const Beam& beam, const Inlet& inlet) {
+    const Opening& way_in = openings_[inlet.opening];
+    const double distance = distance_by(beam, way_in.spot.point) + inlet.loss + way_in.loss;
+    double& nearest = openings_[inlet.opening ^ 1U].nearest;
+    if (distance >= nearest || is_past_limit(distance)) return;
+    nearest = distance;
+    arrivals_.push({distance, distance, opening_bit | (inlet.opening ^ 1U), beam.root});
+}
+
 void Propagation::offer_to_listener(const Beam& beam, double loss) {
-    const GridPoint toward = ear_.point - roots_[beam.root.index].at;
-    if (cross(beam.right, toward) < 0 || cross(toward, beam.left) < 0) return;
-    const double distance = beam.base + length(in_steps(toward)) + loss;
+    const double distance = distance_by(beam, ear_.point) + loss;
     if (distance >= best_ || is_past_limit(distance)) return;
     best_ = distance;
     best_root_ = beam.root;
@@ -269,13 +351,13 @@ double Propagation::loss_across(std::uint32_t edge) const {
 Heard Propagation::answer() const {
     if (!mouth_) return {HearingStatus::source_blocked};
     if (!ear_) return {HearingStatus::listener_blocked};
-    const bool is_too_far = has_run_out_ && listener_.floor == source_.floor;
+    const bool is_too_far = has_run_out_ && !ear_triangles_.empty();
     if (!best_root_) return {is_too_far ? HearingStatus::out_of_range : HearingStatus::sealed_off};
     Root last = roots_[best_root_.index];
-    if (last.at == ear_.point && last.parent) last = roots_[last.parent.index];
+    if (last.at == ear_.point && last.parent && roots_[last.parent.index].floor == last.floor)
+        last = roots_[last.parent.index];
     const Vec2 from = last.parent ? grid_.place(last.at) : source_.point();
-    return {HearingStatus::heard, best_ * grid_.step, on_floor(from, source_.floor),
-            normalized(from - listener_.point())};
+    return {HearingStatus::heard, best_ * grid_.step, on_floor(from, last.floor), normalized(from - listener_.point())};
 }
 
 void Propagation::route(std::pmr::vector<Position>& points) const {
@@ -283,7 +365,8 @@ void Propagation::route(std::pmr::vector<Position>& points) const {
     if (!best_root_) return;
     points.push_back(listener_);
     for (Root root = roots_[best_root_.index]; root.parent; root = roots_[root.parent.index]) {
-        if (root.at != ear_.point) points.push_back(on_floor(grid_.place(root.at), source_.floor));
+        if (root.at == ear_.point && points.size() == 1 && root.floor == listener_.floor) continue;
+        points.push_back(on_floor(grid_.place(root.at), root.floor));
     }
     points.push_back(source_);
     std::ranges::reverse(points);

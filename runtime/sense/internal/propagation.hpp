@@ -25,9 +25,10 @@ private:
     using GridPoint = baked::GridPoint;
     using Turn = baked::Turn;
 
-    /// The source, or a vertex that the sound has turned round.
+    /// The source, a vertex that the sound has turned round, or an end of a link that it has taken.
     struct Root {
         GridPoint at;
+        FloorId floor;
         Id<Root> parent;
     };
 
@@ -52,10 +53,27 @@ private:
         Id<Lit> next;
     };
 
+    /// An end of a link that carries sound. The two of a link are numbered `2n` and `2n + 1`.
+    struct Opening {
+        Spot spot;
+        FloorId floor;
+        double loss = 0;
+        double nearest = infinity;  ///< The least distance at which sound has come out of it.
+    };
+
+    /// A triangle from which an opening can be reached without moving, in a list for each triangle.
+    struct Inlet {
+        std::uint32_t opening = 0;
+        double loss = 0;
+        Id<Inlet> next;
+    };
+
+    static constexpr std::uint32_t opening_bit = 1U << 31U;
+
     struct Arrival {
         double priority = 0;
         double distance = 0;
-        std::uint32_t corner = 0;
+        std::uint32_t corner = 0;  ///< On the floor of `from`; or `opening_bit` and the opening that it comes out of.
         Id<Root> from;
 
         bool operator<(const Arrival& other) const {
@@ -75,13 +93,21 @@ private:
 
     void begin(const Position& source, double range);
     bool place_listener(const Position& listener);
+    void enter_floor(FloorId floor);
+    void find_openings();
+    void around_inward(const Spot& spot, auto visit) const;
     void run();
+    void sound_from(const Spot& spot, double distance, Id<Root> parent);
+    void come_out(const Arrival& arrival);
     void turn_round(const Arrival& arrival);
     bool list_fan(std::uint32_t corner, Turn turn, std::pmr::vector<Toll>& fan) const;
     void shine_taut(const Arrival& arrival, Turn turn, bool is_ring);
     void shine(Front front);
     void light(std::uint32_t triangle, const Beam& beam);
     void arrive(std::uint32_t corner, const Beam& beam);
+    void offer_to_opening(const Beam& beam, const Inlet& inlet);
+    double distance_by(const Beam& beam, GridPoint point) const;
+    double estimate_from(GridPoint point) const;
     void offer_to_listener(const Beam& beam, double loss);
     bool is_past_limit(double distance);
     double loss_of(baked::BarrierId barrier) const;
@@ -90,7 +116,12 @@ private:
 
     const Scene& scene_;
     const baked::Grid& grid_;
+    /// The tables cover all floors. Each floor's corners start at its entry here, and its triangles at a third of that.
+    std::pmr::vector<std::uint32_t> first_corners_;
+    FloorId floor_;
     const baked::SoundMesh* mesh_ = nullptr;
+    std::uint32_t first_corner_ = 0;
+
     Position source_;
     Spot mouth_;
     double range_ = 0;
@@ -105,6 +136,9 @@ private:
     std::array<std::pmr::vector<Toll>, 2> fans_;  ///< For each `Turn`.
     std::pmr::vector<Lit> lit_;
     SparseTable<Id<Lit>> first_lit_;  ///< For each triangle.
+    std::pmr::vector<Opening> openings_;
+    std::pmr::vector<Inlet> inlets_;
+    SparseTable<Id<Inlet>> first_inlet_;  ///< For each triangle.
 
     Position listener_;
     Spot ear_;

@@ -96,7 +96,7 @@ TEST(LevelJson, WhatIsAbsentOrNullTakesItsDefault) {
     EXPECT_EQ(level.floors.at(0).tiles.at(0).size, (Vec2{16, 16}));
     EXPECT_TRUE(level.floors.at(0).doors.at(0).open);
     EXPECT_EQ(level.floors.at(0).areas.at(0).cost, 1);
-    EXPECT_THAT(level.links.at(0), FieldsAre("", _, _, std::nullopt, false, true, "", IsEmpty(), 4));
+    EXPECT_THAT(level.links.at(0), FieldsAre("", _, _, std::nullopt, false, true, "", std::nullopt, IsEmpty(), 4));
     EXPECT_EQ(parse(with_floor("")).spacing, (Vec2{1, 1}));
 }
 

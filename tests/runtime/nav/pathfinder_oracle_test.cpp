@@ -15,6 +15,7 @@ public:
     explicit Trial(std::uint64_t seed)
         : make_{seed}, source_{make_.world()}, agent_{make_.random().below(3)}, scene_{baked(source_)} {
         if (!make_.random().one_in(4)) make_.shuffle(scene_);
+        if (make_.random().one_in(3)) change_area_costs();
         GraphOracle::Costs costs;
         for (const char* name : {"water", "mud", "ladder"}) {
             const Result<KindId> kind = scene_.level().kind(name);
@@ -31,7 +32,7 @@ public:
         Scene as_agent_sees_it = scene_;
         can_open_.emplace_back(make_.random().below(scene_.level().catalog().doors.size()));
         as_agent_sees_it.set_open(can_open_.front(), true);
-        oracle_.emplace(source_, as_agent_sees_it, *source_.agents[agent_.index].radius, costs);
+        oracle_.emplace(changed_, as_agent_sees_it, *source_.agents[agent_.index].radius, costs);
     }
 
     const GraphOracle& oracle() const { return *oracle_; }
@@ -49,6 +50,8 @@ public:
             scene.set_open(door, scene_.is_open(door));
         for (LinkId link{0}; scene.level().catalog().links.has(link); ++link.index)
             scene.set_on(link, scene_.is_on(link));
+        for (AreaId area{0}; scene.level().catalog().areas.has(area); ++area.index)
+            scene.set_cost(area, scene_.cost(area));
         return scene;
     }
     AgentId agent() const { return agent_; }
@@ -87,8 +90,21 @@ public:
     }
 
 private:
+    /// In the scene, and in the source that the oracle reads.
+    void change_area_costs() {
+        AreaId id{0};
+        for (source::Floor& floor : changed_.floors) {
+            for (source::Area& area : floor.areas) {
+                area.cost = std::array{area.cost, 0.3, 7.0, infinity}[make_.random().below(4)];
+                scene_.set_cost(id, area.cost);
+                ++id.index;
+            }
+        }
+    }
+
     RandomLevels make_;
     source::Level source_;
+    source::Level changed_ = source_;
     AgentId agent_;
     Scene scene_;
     std::vector<KindCost> costs_;

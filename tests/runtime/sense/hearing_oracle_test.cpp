@@ -56,5 +56,54 @@ TEST(Hearing, MatchesBruteForceOnRandomLevels) {
     EXPECT_GT(unheard, 50);
 }
 
+TEST(Hearing, MatchesBruteForceAlongLinks) {
+    std::size_t between_floors = 0;
+    for (std::uint64_t seed = 0; seed < seeds(24); seed += 2) {
+        RandomLevels make{seed};
+        source::Level source = make.world();
+        for (std::size_t i = 1; i < source.links.size(); ++i) source.links[i].sound_loss = make.random().between(0, 3);
+        Scene scene{baked(source, {.quick = true})};
+        make.shuffle(scene);
+        const std::array oracles{RouteOracle{{source, scene, FloorId{0}}}, RouteOracle{{source, scene, FloorId{1}}}};
+
+        // Between the ends of the links and some more points: first with no link, then with one more each round.
+        const Table<Link>& links = scene.level().catalog().links;
+        std::vector<Position> points;
+        for (const Link& link : links) points.insert(points.end(), {link.from, link.to});
+        for (std::size_t i = 0; i < 6; ++i) points.push_back(on_floor(make.point(), FloorId{i % 2}));
+        std::vector<std::vector<double>> legs(points.size());
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            for (const Position& to : points) {
+                legs[i].push_back(to.floor == points[i].floor
+                                      ? oracles[to.floor.index].distance(points[i].point(), to.point())
+                                      : infinity);
+            }
+        }
+        std::vector<std::vector<double>> best = legs;
+        for (std::size_t round = 0; round < links.size(); ++round) {
+            for (std::size_t in = 0; in < 2 * links.size(); ++in) {
+                const double loss = scene.is_on(LinkId{in / 2}) ? links[LinkId{in / 2}].sound_loss : infinity;
+                for (std::vector<double>& row : best) {
+                    for (std::size_t to = 0; to < row.size(); ++to)
+                        row[to] = std::min(row[to], row[in] + loss + legs[in ^ 1U][to]);
+                }
+            }
+        }
+
+        Hearing one{scene};
+        Hearing many{scene};
+        for (std::size_t from = 2 * links.size(); from < points.size(); ++from) {
+            many.spread(points[from], infinity);
+            for (std::size_t to = 0; to < points.size(); ++to) {
+                SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << from << " to " << to);
+                ASSERT_NO_FATAL_FAILURE(expect_distance(one.hear(points[from], points[to]), best[from][to]));
+                ASSERT_NO_FATAL_FAILURE(expect_distance(many.at(points[to]), best[from][to]));
+                between_floors += points[from].floor != points[to].floor && best[from][to] < infinity ? 1U : 0U;
+            }
+        }
+    }
+    EXPECT_GT(between_floors, 100);
+}
+
 }  // namespace
 }  // namespace wend::test

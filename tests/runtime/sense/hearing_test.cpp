@@ -70,6 +70,29 @@ TEST(Hearing, ASoundSeemsToComeFromTheLastCorner) {
     EXPECT_EQ(route, (std::pmr::vector<Position>{{17, 9}, {20, 5}, {23, 9}}));
 }
 
+TEST(Hearing, ASoundFromAnotherFloorSeemsToComeFromTheStairs) {
+    const Scene scene{baked(R"({"floors": [{"outline": [[0, 0], [9, 0], [9, 9], [0, 9]]},
+                                           {"name": "attic", "outline": [[0, 0], [9, 0], [9, 9], [0, 9]]}],
+                               "links": [{"from": [4, 5], "to": [2, 2, "attic"], "sound_loss": 3}]})")};
+    const FloorId attic{1};
+    Hearing hearing{scene};
+    hearing.spread({1, 1}, 12);
+    const Heard heard = hearing.at({4, 2, attic});
+    EXPECT_EQ(heard.distance, 10);
+    EXPECT_EQ(heard.seems_from, (Position{2, 2, attic}));
+    std::pmr::vector<Position> route;
+    hearing.route(route);
+    EXPECT_EQ(route, (std::pmr::vector<Position>{{1, 1}, {4, 5}, {2, 2, attic}, {4, 2, attic}}));
+    EXPECT_EQ(hearing.at({8, 8, attic}).status, HearingStatus::out_of_range);
+
+    const Recorder drawn = Recorder::of([&](Canvas& canvas) { hearing.draw_reach(attic, canvas); });
+    const auto is_drawn = [&](Vec2 at) {
+        return std::ranges::any_of(drawn.polygons, [&](const auto& shape) { return is_inside(at, shape); });
+    };
+    EXPECT_TRUE(is_drawn({5.9, 2.1}));
+    EXPECT_FALSE(is_drawn({6.1, 2.1}));
+}
+
 TEST(Hearing, SaysWhyNot) {
     source::Level level = parsed(two_rooms);
     level.floors[0].walls.push_back({{{{5, 0}, {0, 5}}}});

@@ -12,17 +12,14 @@ namespace {
 using baked::NodeId;
 using baked::RegionId;
 
-/// Numbers the terrains so that two get the same number if exactly the same doors and kinds can bar them.
-std::vector<std::uint32_t> classify_terrains(const GraphView& graph, const Catalog& catalog) {
-    Interner<std::pair<std::vector<KindId>, std::vector<DoorId>>> classes;
+/// Numbers the terrains so that two get the same number if exactly the same doors and areas can bar them.
+std::vector<std::uint32_t> classify_terrains(const GraphView& graph) {
+    Interner<std::pair<std::vector<AreaId>, std::vector<DoorId>>> classes;
     std::vector<std::uint32_t> numbers;
     for (const baked::Terrain& terrain : graph.terrains) {
-        std::vector<KindId> kinds;
-        for (const baked::Stretch& stretch : terrain.stretches) {
-            if (const KindId kind = catalog.areas[stretch.area].kind) kinds.push_back(kind);
-        }
-        sort_unique(kinds);
-        numbers.push_back(classes({kinds, {terrain.doors.begin(), terrain.doors.end()}}));
+        std::vector<AreaId> areas(terrain.stretches.size());
+        std::ranges::transform(terrain.stretches, areas.begin(), &baked::Stretch::area);
+        numbers.push_back(classes({areas, {terrain.doors.begin(), terrain.doors.end()}}));
     }
     return numbers;
 }
@@ -34,8 +31,8 @@ struct Division {
     std::vector<std::vector<baked::Gate>> gates;
 };
 
-Division divide(const GraphView& graph, const Catalog& catalog) {
-    const std::vector<std::uint32_t> classes = classify_terrains(graph, catalog);
+Division divide(const GraphView& graph) {
+    const std::vector<std::uint32_t> classes = classify_terrains(graph);
     Division division{.of_node = std::vector<RegionId>(graph.nodes.size())};
     std::vector<baked::Edge> crossings;
     std::vector<NodeId> pending;
@@ -98,7 +95,7 @@ std::vector<baked::Island> gather_islands(Division& division) {
 }  // namespace
 
 baked::Navgraph find_regions(const Job& job, GraphView graph) {
-    Division division = divide(graph, job.level.catalog);
+    Division division = divide(graph);
     graph.islands = job.store.keep(gather_islands(division));
     graph.regions = job.store.keep(division.regions);
     graph.gates = make_lists(job.store, division.gates);

@@ -31,6 +31,7 @@ Exit run(const Call& call) {
     double range = infinity;
     Options options;
     questions.add_to(options);
+    questions.scene.add_links(options);
     options.value({"--range", "R", "How far the sound carries; by default, without limit"}, range, read_non_negative);
     options.parse(call);
     questions.require_points();
