@@ -33,7 +33,7 @@ constexpr std::string_view everything = R"({
     "routes": [{"name": "round", "kind": "patrol", "points": [[1, 2], [3, 4, "attic"]], "loop": true, "properties": {"a": 1}}]
   }, {"name": "attic"}],
   "links": [{"name": "hatch", "from": [3, 4], "to": [5, 6, "attic"], "cost": 5, "one_way": true, "on": false,
-             "kind": "ladder", "properties": {"a": 1}}]
+             "kind": "ladder", "sound_loss": 4, "properties": {"a": 1}}]
 })";
 
 /// The level of a text that must pass without a word.
@@ -62,7 +62,7 @@ TEST(LevelJson, ReadsEveryFieldOfTheLevel) {
                 FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4)),
                           ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
                           ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0,
-                                                true, false, "ladder", one, 16)),
+                                                true, false, "ladder", 4.0, one, 16)),
                           one, 3));
 }
 
