@@ -48,6 +48,20 @@ Times time_open(const Level& level, BoostGrid& peer, std::span<const PublicMap::
             rows.size()};
 }
 
+/// Our mean microseconds when neither end is on a node, as in most games. The peer has no such query.
+double time_off_node(const Level& level, std::span<const PublicMap::Row> rows) {
+    const Scene scene{level};
+    Pathfinder finder{scene};
+    Path path;
+    const double seconds = typical_seconds([&] {
+        for (const auto& [from, to, length] : rows) {
+            const PathStatus status = finder.find({from.x + 0.21, from.y - 0.13}, {to.x - 0.17, to.y + 0.3}, path);
+            insist(status == PathStatus::found, "a path between two cells was not found");
+        }
+    });
+    return 1e6 * seconds / static_cast<double>(rows.size());
+}
+
 Times time_closed(source::Level source, BoostGrid& peer, std::span<const PublicMap::Row> rows) {
     const std::vector<Diversion> diversions = add_doors_across(source, rows, doors_a_map);
     Scene scene{baked(source)};
@@ -75,9 +89,10 @@ Times time_closed(source::Level source, BoostGrid& peer, std::span<const PublicM
 
 void run(const std::vector<PublicMap>& maps) {
     fmt::print("Navgraph paths, mean microseconds a query\n\n");
-    fmt::print("{:<16}{:>9}{:>28}{:>38}\n", "", "index", "open", "a door closed across the best route");
-    fmt::print("{:<16}{:>9}{:>10}{:>9}{:>9}{:>10}{:>10}{:>9}{:>9}\n", "map", "MB", "Boost", "Wend", "ratio", "queries",
-               "Boost", "Wend", "ratio");
+    fmt::print("{:<16}{:>9}{:>28}{:>10}{:>38}\n", "", "index", "open", "off node",
+               "a door closed across the best route");
+    fmt::print("{:<16}{:>9}{:>10}{:>9}{:>9}{:>10}{:>10}{:>10}{:>9}{:>9}\n", "map", "MB", "Boost", "Wend", "ratio",
+               "Wend", "queries", "Boost", "Wend", "ratio");
     std::vector<double> open_ratios;
     std::vector<double> closed_ratios;
     for (const PublicMap& map : maps) {
@@ -87,9 +102,9 @@ void run(const std::vector<PublicMap>& maps) {
         BoostGrid peer{source.floors.front().tiles.front()};
         const Times open = time_open(level, peer, rows);
         const Times closed = time_closed(source, peer, rows);
-        fmt::print("{:<16}{:>9.1f}{:>10.0f}{:>9.1f}{:>9.0f}{:>10}", map.name,
+        fmt::print("{:<16}{:>9.1f}{:>10.0f}{:>9.1f}{:>9.0f}{:>10.1f}{:>10}", map.name,
                    static_cast<double>(stored_size(level.baked().indexes.front())) / 1e6, open.peer, open.ours,
-                   open.ratio(), closed.queries);
+                   open.ratio(), time_off_node(level, rows), closed.queries);
         if (closed.queries > 0) fmt::print("{:>10.0f}{:>9.1f}{:>9.0f}", closed.peer, closed.ours, closed.ratio());
         fmt::print("\n");
         if (!is_game_map(map)) continue;

@@ -19,29 +19,53 @@ void GraphSearch::set_ends(std::span<const Join> starts, std::span<const Join> g
     for (const Port& exit : exits_) labels_.add_goal({exit.vertex, exit.cost});
 }
 
-void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports) const {
+void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports) {
+    // Neighbouring nodes see mostly the same subgoals, and only the cheapest way to each is kept.
+    const bool may_repeat = over_subgoals_ && joins.size() > 1;
+    if (may_repeat) port_at_.reset(index_.subgoals.size());
+    const auto add = [&](const Port& port) {
+        if (may_repeat) {
+            Id<Port>& known = port_at_[port.vertex];
+            if (known) {
+                if (port.cost < ports[known.index].cost) ports[known.index] = port;
+                return;
+            }
+            known = Id<Port>{ports.size()};
+        }
+        ports.push_back(port);
+    };
+
     ports.clear();
     for (std::uint32_t i = 0; i < joins.size(); ++i) {
         const Join& join = joins[i];
         if (!over_subgoals_) {
-            ports.push_back({.vertex = join.node.index, .join = i, .cost = join.cost});
+            add({.vertex = join.node.index, .join = i, .cost = join.cost});
         } else if (const baked::SubgoalId itself = index_.subgoal_at(join.node)) {
-            ports.push_back({.vertex = itself.index, .join = i, .cost = join.cost});
+            add({.vertex = itself.index, .join = i, .cost = join.cost});
         } else {
             const baked::TerrainId terrain = graph_.setting_of(join.node).here;
             const double rate = traveller_.rate(terrain);
-            const auto add = [&](baked::SubgoalId subgoal, baked::Cell offset, baked::Direction) {
-                ports.push_back(
-                    {subgoal.index, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
+            const auto add_walk = [&](baked::SubgoalId subgoal, baked::Cell offset, baked::Direction) {
+                add({subgoal.index, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
             };
-            SubgoalScan{graph_, index_, join.node}.for_each(add);
+            SubgoalScan{graph_, index_, join.node}.for_each(moves_to_better_joins(join, joins), add_walk);
         }
     }
-    if (!over_subgoals_ || joins.size() == 1) return;
+}
 
-    // Neighbouring nodes see mostly the same subgoals. Keep the cheapest way to each.
-    std::ranges::sort(ports, {}, [](const Port& port) { return std::tuple{port.vertex, port.cost, port.join}; });
-    ports.erase(std::ranges::unique(ports, {}, &Port::vertex).begin(), ports.end());
+/// A walk that has one of these moves could make it first, and so could as well have begun at that other join.
+baked::Moves GraphSearch::moves_to_better_joins(const Join& join, std::span<const Join> joins) const {
+    const baked::Node node = graph_.nodes[join.node];
+    const double rate = traveller_.rate(graph_.setting_of(node).here);
+    unsigned better = 0;
+    for (const Join& other : joins) {
+        if (other.node == join.node || other.node.index >= graph_.lattice_nodes()) continue;
+        const baked::Cell offset = graph_.nodes[other.node].cell() - node.cell();
+        if (offset == signs_of(offset) && other.cost <= join.cost + rate * graph_.walk_length(offset)) {
+            better |= 1U << direction_of(offset);
+        }
+    }
+    return static_cast<baked::Moves>(better);
 }
 
 GraphSearch::Direct GraphSearch::best_direct(double to_beat) const {

@@ -10,6 +10,7 @@ GraphSearch::GraphSearch(const Traveller& traveller, Memory memory)
       index_{traveller.index()},
       entrances_{memory},
       exits_{memory},
+      port_at_{memory},
       labels_{memory},
       vertices_{memory},
       visits_{memory},

@@ -73,7 +73,8 @@ private:
     };
     static constexpr std::uint32_t exit_bit = 1U << 31U;
 
-    void list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports) const;
+    void list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports);
+    baked::Moves moves_to_better_joins(const Join& join, std::span<const Join> joins) const;
     Direct best_direct(double to_beat) const;
     void write_direct(const Direct& direct, Trail& trail) const;
     void open_trail(const Port& entrance, Trail& trail) const;
@@ -97,6 +98,7 @@ private:
     bool has_labels_ = false;
     std::pmr::vector<Port> entrances_;
     std::pmr::vector<Port> exits_;
+    SparseTable<Id<Port>> port_at_;  ///< For each subgoal, while ports are being listed.
     LabelQuery labels_;
     std::pmr::vector<std::uint32_t> vertices_;
 

@@ -15,10 +15,11 @@ public:
           start_{graph.nodes[from].cell()},
           lattice_{graph.lattice_of(graph.nodes[from])} {}
 
-    /// Calls `visit(subgoal, offset, first move)` for each.
-    void for_each(auto visit) const {
+    /// Calls `visit(subgoal, offset, first move)` for each whose walk has none of the moves `skipped`.
+    void for_each(baked::Moves skipped, auto visit) const {
         std::array<std::int32_t, 8> clear{};
         for (baked::Direction direction = 0; direction < 8; ++direction) {
+            if ((skipped >> direction & 1) != 0) continue;
             const baked::Run run = run_from_start(direction);
             clear[direction] = run.length - (run.ends_on_subgoal ? 1 : 0);
             if (run.ends_on_subgoal) report(baked::moves[direction] * run.length, direction, visit);

@@ -92,7 +92,7 @@ std::vector<baked::Arc> arcs_from(const Job& job, const GraphView& graph, const 
     const auto [id, node] = index.subgoals[from];
     std::vector<baked::Arc> arcs;
     const baked::Setting& setting = graph.setting_of(node);
-    SubgoalScan{graph, index, id}.for_each([&](baked::SubgoalId to, baked::Cell offset, Direction first) {
+    SubgoalScan{graph, index, id}.for_each(0, [&](baked::SubgoalId to, baked::Cell offset, Direction first) {
         arcs.push_back(baked::Arc::make(to, moves_of(offset), baked::Way::over(setting.toward[first])));
     });
     for (const baked::Edge& edge : graph.edges_from(id)) {
