@@ -20,6 +20,7 @@ void Path::clear(PathStatus why) {
     points.clear();
     legs.clear();
     doors.clear();
+    areas.clear();
     length = cost = 0;
     target = {};
 }

@@ -37,7 +37,15 @@ struct Leg {
 struct DoorOnPath {
     std::uint32_t leg = 0;
     DoorId door;
-    double until = 0;  ///< How far along the leg the agent is clear of it. Infinite if not before the end.
+    double until = 0;      ///< How far along the leg the agent is clear of it. Infinite if not before the end.
+    bool was_open = true;  ///< If not, the path counts on the agent opening it.
+};
+
+/// An area that one leg of a path crosses, and whose cost the filter left to the scene.
+struct AreaOnPath {
+    std::uint32_t leg = 0;
+    AreaId area;
+    double cost = 1;  ///< When the path was found.
 };
 
 /// A place that a search for the nearest of several may end at.
@@ -50,7 +58,7 @@ struct Target {
 /// Use one again, and it stops allocating.
 struct Path {
     Path() = default;
-    explicit Path(Memory memory) : points{memory}, legs{memory}, doors{memory} {}
+    explicit Path(Memory memory) : points{memory}, legs{memory}, doors{memory}, areas{memory} {}
 
     /// Empties it, and keeps its memory.
     void clear(PathStatus why = PathStatus::none);
@@ -59,9 +67,12 @@ struct Path {
     std::pmr::vector<Position> points;   ///< Both ends included. Empty unless the status is `found` or `partial`.
     std::pmr::vector<Leg> legs;          ///< `legs[i]` leads from `points[i]` to `points[i + 1]`.
     std::pmr::vector<DoorOnPath> doors;  ///< In the order of the legs.
+    std::pmr::vector<AreaOnPath> areas;  ///< Likewise.
     double length = 0;                   ///< Walked. Links add nothing to it.
     double cost = 0;                     ///< The length weighted by area costs, plus the costs of links.
     Target target;                       ///< What a search for the nearest target chose.
+    AgentId agent;                       ///< Whom it is for.
+    std::uint64_t revision = 0;          ///< The scene's, when it was handed over.
 };
 
 void draw_path(const Path& path, FloorId floor, Canvas& canvas);

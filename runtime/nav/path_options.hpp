@@ -19,7 +19,12 @@ struct Filter {
     std::span<const DoorId> can_open;   ///< These count as open. The legs through them name them.
 };
 
-/// Smoothing keeps the agent's clearance and every door and link leg, and never raises the cost.
+enum class Via : std::uint8_t {
+    mesh,   ///< At any angle, turning only where it must.
+    graph,  ///< From node to node, on the lattice and the designer's waypoints.
+};
+
+/// For paths on the graph. It keeps the agent's clearance and every door and link leg, and never raises the cost.
 enum class Smoothing : std::uint8_t {
     none,     ///< Every node on the way.
     quick,    ///< Joins each leg with the next for as long as it can.
@@ -29,14 +34,15 @@ enum class Smoothing : std::uint8_t {
 /// All give paths of the same cost.
 enum class Method : std::uint8_t {
     fastest,   ///< Whatever index was baked.
-    astar,     ///< A*, node by node.
-    dijkstra,  ///< Node by node, with no heuristic.
+    astar,     ///< A* with no index: on the graph, node by node.
+    dijkstra,  ///< The same with no heuristic.
 };
 
 struct PathOptions {
+    Via via = Via::mesh;
     Filter filter;
     Smoothing smoothing = Smoothing::none;
-    bool allow_partial = false;  ///< If the goal cannot be reached, go to the reachable node that is nearest to it.
+    bool allow_partial = false;  ///< If the goal cannot be reached, go to the reachable place that is nearest to it.
     Method method = Method::fastest;
 };
 

@@ -1,12 +1,20 @@
 #include "scene.hpp"
 
-#include <bit>
+#include <wend/core/internal/revision.hpp>
 
 #include "internal/area_cost.hpp"
+#include "internal/blockers.hpp"
+#include "internal/shared_work.hpp"
 
 namespace wend {
 
-Scene::Scene(Level level, Memory memory) : level_{std::move(level)}, open_{memory}, on_{memory}, costs_{memory} {
+Scene::Scene(Level level, Memory memory)
+    : level_{std::move(level)},
+      open_{memory},
+      on_{memory},
+      costs_{memory},
+      blockers_{make_owned<Blockers>(memory, memory)},
+      shared_work_{make_owned<SharedWork>(memory, level_.catalog().agents.size(), memory)} {
     for (const Area& area : level_.catalog().areas) costs_.push_back(area.cost);
     for (const Door& door : level_.catalog().doors) open_.push_back(door.starts_open ? 1 : 0);
     for (const Link& link : level_.catalog().links) on_.push_back(link.starts_on ? 1 : 0);
@@ -16,11 +24,15 @@ Scene::Scene(const Scene& other) : Scene{other.level_, other.open_.get_allocator
     restore(other);
 }
 
+Scene::Scene(Scene&&) noexcept = default;
+Scene::~Scene() = default;
+
 bool Scene::restore(const Scene& saved) {
     if (&saved.level_.baked() != &level_.baked()) return false;
     open_ = saved.open_;
     on_ = saved.on_;
     costs_ = saved.costs_;
+    *blockers_ = *saved.blockers_;
     revision_ = saved.revision_;
     return true;
 }
@@ -36,20 +48,38 @@ void Scene::set_on(LinkId link, bool on) {
 void Scene::set_cost(AreaId area, double cost) {
     cost = usable_cost(cost);
     if (area.index >= costs_.size() || std::exchange(costs_[area.index], cost) == cost) return;
-    note_change(open_.size() + on_.size() + area.index);
-    note_change(std::bit_cast<std::uint64_t>(cost));
+    revise(revision_, open_.size() + on_.size() + area.index);
+    revise_by_value(revision_, cost);
+}
+
+BlockerHandle Scene::add_blocker(const Blocker& blocker) {
+    return level_.catalog().floors.has(blocker.at.floor) ? blockers_->add(blocker) : BlockerHandle{};
+}
+
+bool Scene::move_blocker(BlockerHandle blocker, const Position& to) {
+    return level_.catalog().floors.has(to.floor) && blockers_->move(blocker, to, std::nullopt);
+}
+
+bool Scene::move_blocker(BlockerHandle blocker, const Position& to, Vec2 facing) {
+    return level_.catalog().floors.has(to.floor) && blockers_->move(blocker, to, facing);
+}
+
+bool Scene::remove_blocker(BlockerHandle blocker) {
+    return blockers_->remove(blocker);
+}
+
+std::optional<Blocker> Scene::blocker(BlockerHandle blocker) const {
+    return blockers_->get(blocker);
+}
+
+std::uint64_t Scene::revision() const {
+    return revision_ + std::rotl(blockers_->revision(), 32);
 }
 
 void Scene::set(std::uint8_t& state, bool value, std::uint64_t what) {
     if ((state != 0) == value) return;
     state = value ? 1 : 0;
-    note_change(what);
-}
-
-void Scene::note_change(std::uint64_t what) {
-    // A hash of the history rather than a count, so that restoring a saved copy is noticed too.
-    revision_ = (revision_ + what + 1) * 0x9E37'79B9'7F4A'7C15U;
-    revision_ ^= revision_ >> 29U;
+    revise(revision_, what);
 }
 
 }  // namespace wend

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include <wend/space/blocker.hpp>
 #include <wend/space/level.hpp>
 
 namespace wend {
+
+class Blockers;
+class SharedWork;
 
 /// The part of a level that changes in play. Paths, sight and sound all follow it, with no rebake.
 /// Queries may read one scene side by side, but nothing may read it while it is being changed.
@@ -16,10 +21,10 @@ public:
     explicit Scene(Level level, Memory memory = default_memory());
     /// The copy takes its memory from where `other` does.
     Scene(const Scene& other);
-    Scene(Scene&&) noexcept = default;
+    Scene(Scene&&) noexcept;
     /// Pathfinders and the like rely on a scene keeping its level. See `restore`.
     Scene& operator=(const Scene&) = delete;
-    ~Scene() = default;
+    ~Scene();
 
     /// Takes on the state of another scene. Returns false, and does nothing, unless both came from one load of a level.
     bool restore(const Scene& saved);
@@ -37,18 +42,33 @@ public:
     double cost(AreaId area) const { return area.index < costs_.size() ? costs_[area.index] : infinity; }
     void set_cost(AreaId area, double cost);
 
+    /// Gives a stale handle, and adds nothing, if a number is not finite, the radius is negative, `facing` is zero or
+    /// there is no such floor. These calls only note the change: the next query that needs more works it out, for all.
+    BlockerHandle add_blocker(const Blocker& blocker);
+    /// Each returns false, and does nothing, if the handle is stale or `add_blocker` would have refused.
+    bool move_blocker(BlockerHandle blocker, const Position& to);
+    bool move_blocker(BlockerHandle blocker, const Position& to, Vec2 facing);
+    bool remove_blocker(BlockerHandle blocker);
+    /// Its `points` are its hull, and last until the next blocker is added.
+    std::optional<Blocker> blocker(BlockerHandle blocker) const;
+
     /// Differs after every change. Two scenes of one level with the same revision are in the same state.
-    std::uint64_t revision() const { return revision_; }
+    std::uint64_t revision() const;
+
+    /// For Wend's own modules.
+    const Blockers& blockers() const { return *blockers_; }
+    SharedWork& shared_work() const { return *shared_work_; }
 
 private:
     void set(std::uint8_t& state, bool value, std::uint64_t what);
-    void note_change(std::uint64_t what);
 
     Level level_;
     std::pmr::vector<std::uint8_t> open_;
     std::pmr::vector<std::uint8_t> on_;
     std::pmr::vector<double> costs_;
-    std::uint64_t revision_ = 0;
+    Owned<Blockers> blockers_;
+    Owned<SharedWork> shared_work_;
+    std::uint64_t revision_ = 0;  ///< Of all but the blockers.
 };
 
 }  // namespace wend

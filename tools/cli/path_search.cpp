@@ -30,7 +30,7 @@ void PathArguments::add_to(Options& options) {
     options.value({"--nearest", "KIND", "In place of --to: the marker of this kind that is cheapest to reach"}, nearest,
                   read_text);
     options.value({"--agent", "NAME", "Who walks; by default, the level's first agent"}, agent, read_text);
-    options.choice("--via", {"graph", "mesh"}, "What to search; by default, graph", via);
+    options.choice("--via", {"mesh", "graph"}, "What to search; by default, graph", via);
     options.choice("--method", methods,
                    fmt::format("All give the same cost; by default, {}", methods[static_cast<std::size_t>(method)]),
                    method);
@@ -54,7 +54,8 @@ PathSearch::PathSearch(const LevelFile& file, const Scene& scene, const PathArgu
     for (const auto& [kind, cost] : arguments.costs) costs_.push_back({file.require(file.level.kind(kind)), cost});
     for (const std::string& kind : arguments.forbidden) forbidden_.push_back(file.require(file.level.kind(kind)));
     for (const std::string& door : arguments.can_open) can_open_.push_back(file.require(file.level.door(door)));
-    options_ = {.filter = {.costs = costs_, .forbidden = forbidden_, .can_open = can_open_},
+    options_ = {.via = arguments.via,
+                .filter = {.costs = costs_, .forbidden = forbidden_, .can_open = can_open_},
                 .smoothing = arguments.smoothing,
                 .allow_partial = arguments.partial,
                 .method = arguments.method};

@@ -8,8 +8,6 @@
 
 namespace wend::cli {
 
-enum class Via { graph, mesh };
-
 /// The options that say how to search, for `path` and `render`.
 struct PathArguments {
     struct NamedCost {

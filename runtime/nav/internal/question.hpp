@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/baked/catalog.hpp>
 #include <wend/nav/path_options.hpp>
 
 namespace wend {
@@ -16,6 +17,7 @@ struct Question {
         costs.assign(options.filter.costs.begin(), options.filter.costs.end());
         forbidden.assign(options.filter.forbidden.begin(), options.filter.forbidden.end());
         can_open.assign(options.filter.can_open.begin(), options.filter.can_open.end());
+        via = options.via;
         smoothing = options.smoothing;
         allow_partial = options.allow_partial;
         method = options.method;
@@ -30,6 +32,15 @@ struct Question {
 
     Filter filter() const { return {costs, forbidden, can_open}; }
 
+    std::size_t target_count(const Catalog& catalog) const {
+        return catalog.kinds.has(target_kind) ? catalog.kinds[target_kind].markers.size() : targets.size();
+    }
+    Target target(const Catalog& catalog, std::size_t number) const {
+        if (!catalog.kinds.has(target_kind)) return targets[number];
+        const MarkerId marker = catalog.kinds[target_kind].markers[number];
+        return {.at = catalog.markers[marker].at, .marker = marker};
+    }
+
     AgentId agent;
     Position from;
     Position to;
@@ -39,6 +50,7 @@ struct Question {
     std::pmr::vector<KindCost> costs;
     std::pmr::vector<KindId> forbidden;
     std::pmr::vector<DoorId> can_open;
+    Via via = Via::mesh;
     Smoothing smoothing = Smoothing::none;
     bool allow_partial = false;
     Method method = Method::fastest;

@@ -1,220 +1,67 @@
 #include "search.hpp"
 
+#include "graph_router.hpp"
+
 namespace wend {
 namespace {
 
-// What the fixed parts of a search cost, in the time of expanding a node.
+/// What the fixed part of a search costs, in the time of expanding a node.
 constexpr std::size_t steps_to_set_out = 64;
-constexpr std::size_t steps_to_join_target = 8;
 
 /// Doors that take turns can block every path just as it is found. After this many, the next is found in one go.
 constexpr int most_sliced_restarts = 3;
 
 }  // namespace
 
-Search::Search(const Scene& scene, Memory memory)
-    : question_{memory},
-      traveller_{scene, memory},
-      regions_{memory},
-      graph_search_{traveller_, memory},
-      smoother_{memory},
-      starts_{memory},
-      goals_{memory},
-      trail_{memory},
-      target_of_goal_{memory} {}
+Search::Search(const Scene& scene, Memory memory) : scene_{scene}, memory_{memory}, question_{memory} {}
+Search::~Search() = default;
 
 Question& Search::begin() {
-    stage_ = Stage::setting_out;
+    stage_ = Stage::asked;
     budget_ = {};
     restarts_ = 0;
-    graph_search_.clear();
+    router_ = nullptr;
     return question_;
 }
 
 Search::Slice Search::advance(std::size_t steps, Path& path, TargetTest test) {
+    if (stage_ == Stage::idle) return {PathStatus::none, steps};
     budget_.grant(steps);
-    while (run_stage(test)) {
-        if (stage_ != Stage::ended) continue;
-        if (still_holds()) {
-            write(path);
-            stage_ = Stage::idle;
-            return {status_, steps - std::min(budget_.left(), steps)};
+    if (!work(path, test)) return {PathStatus::searching, steps};
+    stage_ = Stage::idle;
+    return {path.status, steps - std::min(budget_.left(), steps)};
+}
+
+bool Search::work(Path& path, TargetTest test) {
+    if (stage_ == Stage::asked) {
+        if (!budget_.spend(steps_to_set_out)) return false;
+        if (!scene_.level().catalog().agents.has(question_.agent)) {
+            path.clear(PathStatus::start_blocked);
+            return true;
+        }
+        stage_ = Stage::under_way;
+        router_ = &choose_router();
+        router_->clear();
+        router_->set_out();
+    }
+    while (router_->advance(budget_, test)) {
+        // "No way there" was true a moment ago, so a door that never rests need not keep it from being said.
+        if (router_->still_holds(restarts_ < most_sliced_restarts)) {
+            router_->write(path);
+            path.agent = question_.agent;
+            path.revision = scene_.revision();
+            return true;
         }
         // At once, while whatever blocked the path is still in the way.
         if (++restarts_ > most_sliced_restarts) budget_.grant(Budget::unlimited);
-        stage_ = set_out();
+        router_->set_out();
     }
-    return {stage_ == Stage::idle ? PathStatus::none : PathStatus::searching, steps};
+    return false;
 }
 
-bool Search::run_stage(TargetTest test) {
-    switch (stage_) {
-        case Stage::idle: return false;
-        case Stage::setting_out:
-            if (!budget_.spend(steps_to_set_out)) return false;
-            stage_ = set_out();
-            break;
-        case Stage::joining_targets:
-            if (!budget_.spend(steps_to_join_target)) return false;
-            stage_ = join_next_target(test);
-            break;
-        case Stage::searching: {
-            const auto accept = [&](std::size_t goal) {
-                if (!question_.wants_nearest) return true;
-                goal_ = target(target_of_goal_[goal]);
-                return !test || test(goal_);
-            };
-            const GraphSearch::Outcome outcome = graph_search_.advance(budget_, accept, trail_);
-            if (outcome == GraphSearch::Outcome::searching) return false;
-            stage_ = outcome == GraphSearch::Outcome::found ? succeed() : fail(PathStatus::unreachable);
-            break;
-        }
-        case Stage::smoothing:
-            if (!smoother_.advance(traveller_, budget_)) return false;
-            stage_ = Stage::ended;
-            break;
-        case Stage::ended: break;
-    }
-    return true;
-}
-
-Search::Stage Search::set_out() {
-    if (!traveller_.level().catalog.agents.has(question_.agent)) return fail(PathStatus::start_blocked);
-    traveller_.become(question_.agent, question_.filter());
-    status_ = PathStatus::found;
-    goal_ = {question_.to};
-    starts_.clear();
-    goals_.clear();
-
-    traveller_.join(question_.from, starts_);
-    if (starts_.empty()) return fail(PathStatus::start_blocked);
-    if (question_.wants_nearest) {
-        regions_.flood(traveller_, starts_);
-        targets_joined_ = 0;
-        has_acceptable_target_ = false;
-        target_of_goal_.clear();
-        return Stage::joining_targets;
-    }
-    traveller_.join(question_.to, goals_);
-    return goals_.empty() ? settle_for_less(PathStatus::goal_blocked) : aim_at_goal();
-}
-
-Search::Stage Search::aim_at_goal() {
-    if (!shares_an_island()) return settle_for_less(PathStatus::unreachable);
-    graph_search_.set_ends(starts_, goals_, question_.method == Method::fastest);
-    if (graph_search_.look_up(trail_)) return succeed();
-
-    regions_.flood(traveller_, starts_);
-    if (!regions_.reaches_any(traveller_.graph(), goals_)) return settle_for_less(PathStatus::unreachable);
-    graph_search_.begin(question_.method == Method::dijkstra ? std::nullopt : std::optional{goal_.at.point()});
-    return Stage::searching;
-}
-
-bool Search::shares_an_island() const {
-    const auto island_of = [&graph = traveller_.graph()](const Join& join) {
-        return graph.regions[graph.setting_of(join.node).region].island;
-    };
-    return std::ranges::find_first_of(starts_, goals_, {}, island_of, island_of) != starts_.end();
-}
-
-Search::Stage Search::settle_for_less(PathStatus why) {
-    if (!question_.allow_partial || status_ == PathStatus::partial) return fail(why);
-    regions_.flood(traveller_, starts_);
-    const baked::NodeId nearest = regions_.nearest_node(traveller_.graph(), question_.to);
-    if (!nearest) return fail(why);
-
-    status_ = PathStatus::partial;
-    goal_ = {traveller_.graph().position_of(nearest)};
-    goals_.assign(1, {nearest});
-    return aim_at_goal();
-}
-
-Search::Stage Search::join_next_target(TargetTest test) {
-    if (targets_joined_ == target_count()) {
-        if (!has_acceptable_target_) return fail(PathStatus::unreachable);
-        graph_search_.set_ends(starts_, goals_, false);
-        graph_search_.begin(std::nullopt);
-        return Stage::searching;
-    }
-
-    const Target candidate = target(targets_joined_);
-    if (candidate.at == question_.from && (!test || test(candidate))) {
-        goal_ = candidate;
-        return succeed();
-    }
-    const std::size_t before = goals_.size();
-    traveller_.join(candidate.at, goals_);
-    target_of_goal_.resize(goals_.size(), targets_joined_++);
-    if (!has_acceptable_target_ && regions_.reaches_any(traveller_.graph(), std::span{goals_}.subspan(before))) {
-        has_acceptable_target_ = !test || test(candidate);
-    }
-    return Stage::joining_targets;
-}
-
-Search::Stage Search::succeed() {
-    if (goal_.at == question_.from) {
-        // Staying put, not walking out to a node and back.
-        trail_.first = trail_.last = {starts_.front().node};
-        trail_.hops.assign(1, {trail_.first.node});
-    }
-    if (question_.smoothing == Smoothing::none) return Stage::ended;
-    smoother_.begin(trail_, traveller_, question_.from, goal_.at, question_.smoothing);
-    return Stage::smoothing;
-}
-
-Search::Stage Search::fail(PathStatus why) {
-    status_ = why;
-    return Stage::ended;
-}
-
-/// Whether the answer, which was worked out for the scene as it was, is fit to hand over in the scene as it is.
-bool Search::still_holds() {
-    if (!traveller_.level().catalog.agents.has(question_.agent) || !traveller_.is_stale()) return true;
-    traveller_.become(question_.agent, question_.filter());
-    // "No way there" was true a moment ago, so a door that never rests need not keep it from being said.
-    const bool may_do_better = status_ != PathStatus::found && restarts_ < most_sliced_restarts;
-    if (may_do_better && regions_.would_spread(traveller_)) return false;
-    return (status_ != PathStatus::found && status_ != PathStatus::partial) || is_trail_open();
-}
-
-bool Search::is_trail_open() {
-    const auto still_joins = [this](const Position& end, const Join& used) {
-        starts_.clear();
-        traveller_.join(end, starts_);
-        return std::ranges::find(starts_, used.node, &Join::node) != starts_.end();
-    };
-    const auto is_cut = [this](const Trail::Hop& from, const Trail::Hop& to) {
-        return traveller_.cost(from.node, to.node, to.way) == infinity;
-    };
-    return still_joins(question_.from, trail_.first) && still_joins(goal_.at, trail_.last) &&
-           std::ranges::adjacent_find(trail_.hops, is_cut) == trail_.hops.end();
-}
-
-void Search::write(Path& path) {
-    if (status_ != PathStatus::found && status_ != PathStatus::partial) {
-        path.clear(status_);
-        return;
-    }
-    if (question_.smoothing == Smoothing::none) {
-        unfold(trail_, traveller_, question_.from, goal_.at, path);
-    } else {
-        smoother_.write(path);
-    }
-    traveller_.list_doors(path);
-    path.status = status_;
-    path.target = goal_;
-}
-
-std::size_t Search::target_count() const {
-    const Table<Kind>& kinds = traveller_.level().catalog.kinds;
-    return kinds.has(question_.target_kind) ? kinds[question_.target_kind].markers.size() : question_.targets.size();
-}
-
-Target Search::target(std::size_t number) const {
-    const Catalog& catalog = traveller_.level().catalog;
-    if (!catalog.kinds.has(question_.target_kind)) return question_.targets[number];
-    const MarkerId marker = catalog.kinds[question_.target_kind].markers[number];
-    return {.at = catalog.markers[marker].at, .marker = marker};
+Router& Search::choose_router() {
+    if (!graph_router_) graph_router_ = make_owned<GraphRouter>(memory_, scene_, question_, memory_);
+    return *graph_router_;
 }
 
 }  // namespace wend
