@@ -1,6 +1,7 @@
 #include "doors_across.hpp"
 
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 
 namespace wend::test {
 namespace {
@@ -47,7 +48,7 @@ std::vector<Diversion> add_doors_across(source::Level& level, std::span<const Pu
     std::vector<Diversion> tries;
     for (std::size_t i = 0; i < count; ++i) {
         const PublicMap::Row& row = rows[(2 * i + 1) * rows.size() / (2 * count)];
-        plain_finder.find(row.from, row.to, path);
+        plain_finder.find(row.from, row.to, path, on_graph());
         for (const source::Door& door : candidates_for(plain, path)) {
             tries.push_back({row, DoorId{candidates.size()}});
             candidates.push_back(door);
@@ -60,7 +61,7 @@ std::vector<Diversion> add_doors_across(source::Level& level, std::span<const Pu
     for (const auto& [row, door] : tries) {
         if (!chosen.empty() && chosen.back().row.from == row.from && chosen.back().row.to == row.to) continue;
         scene.set_open(door, false);
-        if (finder.find(row.from, row.to, path) == PathStatus::found && path.length > row.length + 0.1) {
+        if (finder.find(row.from, row.to, path, on_graph()) == PathStatus::found && path.length > row.length + 0.1) {
             chosen.push_back({row, DoorId{level.floors.front().doors.size()}});
             level.floors.front().doors.push_back(candidates[door.index]);
         }

@@ -8,6 +8,7 @@
 #include "doors_across.hpp"
 #include "support/boost_grid.hpp"
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 
 namespace wend::test {
 namespace {
@@ -38,10 +39,10 @@ Times time_open(const Level& level, BoostGrid& peer, std::span<const PublicMap::
     });
     // Ours is a pass over the whole scenario, so that a small sample cannot sit in the cache.
     const double ours = typical_seconds([&] {
-        for (const PublicMap::Row& row : all_rows) finder.find(row.from, row.to, path);
+        for (const PublicMap::Row& row : all_rows) finder.find(row.from, row.to, path, on_graph());
     });
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        finder.find(rows[i].from, rows[i].to, path);
+        finder.find(rows[i].from, rows[i].to, path, on_graph());
         insist(std::abs(path.length - expected[i]) < 1e-6, "our length is not Boost's");
     }
     return {1e6 * theirs / static_cast<double>(rows.size()), 1e6 * ours / static_cast<double>(all_rows.size()),
@@ -55,7 +56,8 @@ double time_off_node(const Level& level, std::span<const PublicMap::Row> rows) {
     Path path;
     const double seconds = typical_seconds([&] {
         for (const auto& [from, to, length] : rows) {
-            const PathStatus status = finder.find({from.x + 0.21, from.y - 0.13}, {to.x - 0.17, to.y + 0.3}, path);
+            const PathStatus status =
+                finder.find({from.x + 0.21, from.y - 0.13}, {to.x - 0.17, to.y + 0.3}, path, on_graph());
             insist(status == PathStatus::found, "a path between two cells was not found");
         }
     });
@@ -69,7 +71,7 @@ Times time_closed(source::Level source, BoostGrid& peer, std::span<const PublicM
     Path path;
     const auto find_diverted = [&](const Diversion& diversion) {
         scene.set_open(diversion.door, false);
-        finder.find(diversion.row.from, diversion.row.to, path);
+        finder.find(diversion.row.from, diversion.row.to, path, on_graph());
         scene.set_open(diversion.door, true);
     };
 

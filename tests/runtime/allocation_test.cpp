@@ -7,6 +7,7 @@
 #include <wend/base/files.hpp>
 
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 
 namespace {
 
@@ -74,16 +75,14 @@ struct Game {
         const std::array costs{KindCost{*scene.level().kind("water"), 0.5}};
         for (const bool is_open : {true, false}) {
             scene.set_open(DoorId{0}, is_open);
-            for (const PathOptions& options : {PathOptions{},
-                                               {.filter = {costs}},
-                                               {.smoothing = Smoothing::precise},
-                                               {.allow_partial = true},
-                                               {.method = Method::astar}}) {
+            for (const PathOptions& options :
+                 {on_graph(), on_graph({.filter = {costs}}), on_graph({.smoothing = Smoothing::precise}),
+                  on_graph({.allow_partial = true}), on_graph({.method = Method::astar})}) {
                 found += finder.find(west, east, path, options) == PathStatus::found ? 1U : 0U;
                 finder.find(west, {99, 9}, path, options);
                 queue.request({.from = west, .to = east, .options = options});
             }
-            finder.find_nearest(west, *scene.level().kind("health"), path);
+            finder.find_nearest(west, *scene.level().kind("health"), path, {}, on_graph());
             while (queue.pending() > 0) {
                 for (const SearchEvent& event : queue.update(50)) walker.follow(event.path);
             }
@@ -157,7 +156,8 @@ TEST(Allocation, AWaitingRequestHasNoScratchMemory) {
     const auto bytes_for = [&](std::size_t requests) {
         CountedMemory memory;
         SearchQueue queue{scene, &memory};
-        for (std::size_t i = 0; i < requests; ++i) queue.request({.from = {2, 18}, .to = {38, 2}});
+        for (std::size_t i = 0; i < requests; ++i)
+            queue.request({.from = {2, 18}, .to = {38, 2}, .options = on_graph()});
         queue.update(1000);
         return memory.bytes;
     };

@@ -6,6 +6,7 @@
 
 #include "support/boost_grid.hpp"
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 #include "support/public_maps.hpp"
 
 namespace wend::test {
@@ -50,11 +51,11 @@ protected:
         Path whole;
         Path sliced;
         for (const auto& [from, to, length] : rows) {
-            ASSERT_EQ(finder.find(from, to, whole), PathStatus::found);
+            ASSERT_EQ(finder.find(from, to, whole, on_graph()), PathStatus::found);
             ASSERT_NEAR(whole.length, length, has_two_decimals ? 0.01 : 1e-5 * length)
                 << from.x << "," << from.y << " to " << to.x << "," << to.y;
 
-            finder.begin(from, to);
+            finder.begin(from, to, on_graph());
             while (finder.advance(7, sliced) == PathStatus::searching) {
             }
             ASSERT_TRUE(sliced.points == whole.points);

@@ -4,6 +4,7 @@
 #include <wend/baked/internal/level_file.hpp>
 
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 #include "support/random.hpp"
 
 namespace wend::test {
@@ -49,10 +50,12 @@ std::size_t ask_everything(const Level& level, Random& random) {
         const Position to{static_cast<double>(random.below(9)), static_cast<double>(random.below(6)),
                           FloorId{random.one_in(6) ? 1U : 0U}};
         scene.set_open(DoorId{0}, random.one_in(2));
-        const PathOptions options{
-            .smoothing = static_cast<Smoothing>(i % 3), .allow_partial = true, .method = static_cast<Method>(i % 2)};
+        const PathOptions options{.via = Via::graph,
+                                  .smoothing = static_cast<Smoothing>(i % 3),
+                                  .allow_partial = true,
+                                  .method = static_cast<Method>(i % 2)};
         found += finder.find(from, to, path, options) == PathStatus::found ? 1U : 0U;
-        finder.find_nearest(from, KindId{random.below(3)}, path);
+        finder.find_nearest(from, KindId{random.below(3)}, path, {}, on_graph());
         hearing.hear(from, to);
         can_see(scene, to, from);
         cast_disc(scene, from, to.point(), 0.3);
@@ -133,7 +136,7 @@ TEST(LevelFile, AnIndexOfALaterVersionIsDoneWithout) {
     }))};
     EXPECT_TRUE(scene.level().baked().indexes.empty());
     Path path;
-    EXPECT_EQ(Pathfinder{scene}.find({1, 1}, {8, 5}, path), PathStatus::found);
+    EXPECT_EQ(Pathfinder{scene}.find({1, 1}, {8, 5}, path, on_graph()), PathStatus::found);
 }
 
 TEST(LevelFile, AMissingSectionIsAnError) {

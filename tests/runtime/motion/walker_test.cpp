@@ -1,13 +1,14 @@
 #include <gtest/gtest.h>
 
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 
 namespace wend::test {
 namespace {
 
 Walker walking(const Scene& scene, const Position& from, const Position& to, double speed) {
     Path path;
-    Pathfinder{scene}.find(from, to, path);
+    Pathfinder{scene}.find(from, to, path, on_graph());
     Walker walker{from, speed};
     walker.follow(path);
     return walker;

@@ -38,7 +38,7 @@ public:
     const GraphOracle& oracle() const { return *oracle_; }
     const Scene& scene() const { return scene_; }
     Pathfinder finder() const { return Pathfinder{scene_, agent_}; }
-    PathOptions options() const { return {.filter = {costs_, forbidden_, can_open_}}; }
+    PathOptions options() const { return {.via = Via::graph, .filter = {costs_, forbidden_, can_open_}}; }
 
     /// The same scene over the same level, baked with an index too small for labels.
     Scene without_labels() const {

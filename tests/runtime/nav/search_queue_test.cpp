@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 #include "support/random.hpp"
 
 namespace wend::test {
@@ -11,7 +12,7 @@ protected:
     static PathRequest long_request(std::uint64_t user, Priority priority = Priority::normal) {
         return {.from = {1.5, 1.5},
                 .to = {38.5, 18.5},
-                .options = {.method = Method::dijkstra},
+                .options = {.via = Via::graph, .method = Method::dijkstra},
                 .priority = priority,
                 .user = user};
     }
@@ -36,7 +37,8 @@ TEST_F(Queue, GivesThousandsOfRequestsThePathfindersAnswersAtAnyBudget) {
         const auto point = [&] { return Position{random.between(0, 40), random.between(0, 20)}; };
         requests.push_back({.from = point(),
                             .to = point(),
-                            .options = {.smoothing = static_cast<Smoothing>(random.below(3)),
+                            .options = {.via = Via::graph,
+                                        .smoothing = static_cast<Smoothing>(random.below(3)),
                                         .method = static_cast<Method>(random.below(2))},
                             .priority = static_cast<Priority>(random.below(3)),
                             .user = i});
@@ -77,7 +79,7 @@ TEST_F(Queue, SpendsNoMoreThanItsBudget) {
 
 TEST_F(Queue, LetsAShortSearchOvertakeALongOne) {
     queue.request(long_request(1));
-    queue.request({.from = {1.5, 1.5}, .to = {3.5, 1.5}, .user = 2});
+    queue.request({.from = {1.5, 1.5}, .to = {3.5, 1.5}, .options = on_graph(), .user = 2});
     EXPECT_EQ(drain(10), (std::vector<std::uint64_t>{2, 1}));
 }
 
@@ -117,8 +119,10 @@ TEST_F(Queue, CopiesTheFilterAndTheTargets) {
     {
         const std::vector<DoorId> keys{DoorId{1}};
         const std::vector<Target> targets{{{22.5, 16.5}, 7}, {{23.5, 16.5}, 8}};
-        queue.request(
-            {.from = {18.5, 16.5}, .nearest_of = targets, .options = {.filter = {.can_open = keys}}, .user = 3});
+        queue.request({.from = {18.5, 16.5},
+                       .nearest_of = targets,
+                       .options = {.via = Via::graph, .filter = {.can_open = keys}},
+                       .user = 3});
     }
     const auto events =
         queue.update(10'000, [](std::uint64_t user, const Target& target) { return user == 3 && target.user == 8; });
@@ -128,7 +132,8 @@ TEST_F(Queue, CopiesTheFilterAndTheTargets) {
 }
 
 TEST_F(Queue, LetsATargetTestCancelItsOwnRequest) {
-    const Ticket ticket = queue.request({.from = {1.5, 1.5}, .nearest_of = *scene.level().kind("health")});
+    const Ticket ticket =
+        queue.request({.from = {1.5, 1.5}, .nearest_of = *scene.level().kind("health"), .options = on_graph()});
     queue.request(long_request(5));
     const auto events = queue.update(100'000, [&](std::uint64_t, const Target&) { return queue.cancel(ticket); });
     ASSERT_EQ(events.size(), 1);

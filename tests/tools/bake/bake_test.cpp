@@ -3,6 +3,7 @@
 #include <wend/baked/internal/level_file.hpp>
 
 #include "support/levels.hpp"
+#include "support/on_graph.hpp"
 #include "support/random_levels.hpp"
 
 namespace wend::test {
@@ -13,7 +14,7 @@ using testing::HasSubstr;
 
 PathStatus status_between(const Level& level, const Position& from, const Position& to) {
     Path path;
-    return Pathfinder{Scene{level}}.find(from, to, path);
+    return Pathfinder{Scene{level}}.find(from, to, path, on_graph());
 }
 
 /// A room 20 by 10 with a wall down the middle, open from `top` to `bottom`.
@@ -57,8 +58,8 @@ TEST(Bake, AnswersAlikeInPixelsAndFarFromTheOrigin) {
             const std::array ends{point(), point()};
             const std::array from{on_floor(ends[0], FloorId{0}), on_floor(moved(ends[0]), FloorId{0})};
             const std::array to{on_floor(ends[1], FloorId{0}), on_floor(moved(ends[1]), FloorId{0})};
-            ASSERT_EQ(Pathfinder{scenes[0]}.find(from[0], to[0], paths[0]),
-                      Pathfinder{scenes[1]}.find(from[1], to[1], paths[1]))
+            ASSERT_EQ(Pathfinder{scenes[0]}.find(from[0], to[0], paths[0], on_graph()),
+                      Pathfinder{scenes[1]}.find(from[1], to[1], paths[1], on_graph()))
                 << seed;
             ASSERT_NEAR(paths[0].cost, paths[1].cost / scale, 1e-5) << seed;
             ASSERT_EQ(can_see(scenes[0], from[0], to[0]), can_see(scenes[1], from[1], to[1])) << seed;
@@ -163,7 +164,7 @@ TEST(Bake, ASmallBudgetGivesALighterIndexAndTheSameCosts) {
         const baked::GraphIndex& index = scene.level().baked().indexes[0];
         EXPECT_LE(stored_size(index), budget);
         kinds.emplace_back(!index.empty(), !index.labels.empty());
-        Pathfinder{scene}.find({15.5, 3.5}, {27.5, 6.5}, path);
+        Pathfinder{scene}.find({15.5, 3.5}, {27.5, 6.5}, path, on_graph());
         EXPECT_NEAR(path.cost, 9 + 4 * std::sqrt(2.0), 1e-9);
     }
     EXPECT_THAT(kinds, testing::ElementsAre(std::pair{false, false}, std::pair{true, false}, std::pair{true, true}));
