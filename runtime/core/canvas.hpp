@@ -8,7 +8,7 @@
 
 namespace wend {
 
-/// What a stroke stands for. The canvas chooses colours and widths. They are listed from back to front.
+/// What a stroke stands for. The canvas chooses colours and widths. Later releases add to the end of the list.
 enum class Ink : std::uint8_t {
     ground,  ///< Wherever there is no solid wall.
     area,
@@ -32,7 +32,29 @@ enum class Ink : std::uint8_t {
     link,
     marker,
     sound_source,
+    navmesh,       ///< Where an agent's centre may be.
+    navmesh_door,  ///< A polygon or an edge that some door takes away when it is closed.
+    navmesh_edge,
+    blocker,
 };
+
+/// An ink belongs in front of those whose order is lower. Only compare these: the numbers may change between releases.
+constexpr int draw_order(Ink ink) {
+    using enum Ink;
+    // clang-format off
+    constexpr Ink back_to_front[]{
+        ground, area, navmesh, navmesh_door, sound_reach,
+        partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, route,
+        blocker, clear_wall, muffling_wall, wall, open_door, closed_door,
+        subgoal, waypoint, path, link_off, link, marker, sound_source};
+    // clang-format on
+    int order = 0;
+    for (const Ink behind : back_to_front) {
+        if (behind == ink) break;
+        ++order;
+    }
+    return order;
+}
 
 /// Where the runtime draws itself, one floor at a time and in the level's coordinates. A game implements this over its
 /// own debug renderer.

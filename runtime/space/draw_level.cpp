@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <wend/baked/internal/level_file.hpp>
+#include <wend/space/internal/blockers.hpp>
 
 namespace wend {
 namespace {
@@ -17,7 +18,8 @@ Ink ink_of(const Material& material) {
 /// Of what fills a triangle, the thing that stops most. Nothing, if that is a solid wall.
 std::optional<Ink> ink_of(const Scene& scene, const baked::Barrier& fill) {
     Ink ink = Ink::ground;
-    for (const MaterialId material : fill.materials) ink = std::max(ink, ink_of(scene.level()[material]));
+    for (const MaterialId material : fill.materials)
+        ink = std::ranges::max(ink, ink_of(scene.level()[material]), {}, draw_order);
     if (ink == Ink::wall) return std::nullopt;
     const bool is_shut = std::ranges::any_of(fill.doors, [&](DoorId door) { return !scene.is_open(door); });
     return ink == Ink::ground && is_shut ? Ink::closed_door : ink;
@@ -85,6 +87,35 @@ void draw_walls_and_doors(const Scene& scene, FloorId floor, Canvas& canvas) {
     }
 }
 
+void draw_disc(Vec2 centre, double radius, Ink ink, Canvas& canvas) {
+    constexpr Vec2 turn{0.9807852804032304, 0.19509032201612825};  // the cosine and sine of a 32nd of a circle
+    std::array<Vec2, 32> rim;
+    Vec2 spoke{radius, 0};
+    for (Vec2& point : rim) {
+        point = centre + spoke;
+        spoke = spoke * turn.x + perpendicular(spoke) * turn.y;
+    }
+    canvas.polygon(rim, ink);
+}
+
+/// A rounded one is its hull, a strip along each side and a disc at each corner.
+void draw_blocker(const PlacedBlocker& blocker, Canvas& canvas) {
+    const std::span<const Vec2> corners = blocker.corners;
+    if (corners.size() > 2) canvas.polygon(corners, Ink::blocker);
+    if (blocker.radius == 0) {
+        if (corners.size() == 2) canvas.line(corners[0], corners[1], Ink::blocker);
+        if (corners.size() == 1) canvas.dot(corners[0], Ink::blocker);
+        return;
+    }
+    Vec2 from = corners.back();
+    for (const Vec2 to : corners) {
+        const Vec2 out = normalized(perpendicular(from - to)) * blocker.radius;
+        if (from != to) canvas.polygon(std::array{from, from + out, to + out, to}, Ink::blocker);
+        draw_disc(to, blocker.radius, Ink::blocker, canvas);
+        from = to;
+    }
+}
+
 void draw_links(const Scene& scene, FloorId floor, Canvas& canvas) {
     const Table<Link>& links = scene.level().catalog().links;
     for (const Link& link : links) {
@@ -137,6 +168,9 @@ void draw_level(const Scene& scene, FloorId floor, Canvas& canvas) {
     draw_ground(scene, floor, canvas);
     draw_areas(scene.level(), floor, canvas);
     draw_routes(scene.level(), floor, canvas);
+    scene.blockers().for_each([&](const PlacedBlocker& blocker) {
+        if (blocker.floor == floor) draw_blocker(blocker, canvas);
+    });
     draw_walls_and_doors(scene, floor, canvas);
     draw_links(scene, floor, canvas);
     draw_markers(scene.level(), floor, canvas);

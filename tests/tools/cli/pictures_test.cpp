@@ -57,7 +57,7 @@ TEST_F(RenderCommand, TheLegendHoldsOnlyWhatWasDrawn) {
     EXPECT_THAT(legend(), UnorderedElementsAre("water", "see-through wall", "wall", "open door", "link", "food"));
     render("house.wend --close gate --off ladder --hide areas,markers");
     EXPECT_THAT(legend(), UnorderedElementsAre("see-through wall", "wall", "closed door", "link, off"));
-    render("house.wend --show graph,mesh --show partitions");
+    render("house.wend --show graph,sound-mesh --show partitions");
     EXPECT_THAT(legend(),
                 IsSupersetOf({"navgraph", "door edge", "subgoal", "sound mesh", "tree box", "triangle cell"}));
 }

@@ -11,7 +11,9 @@ struct Nib {
     Ink ink;
     std::string kind;
 
-    friend auto operator<=>(const Nib&, const Nib&) = default;
+    friend bool operator<(const Nib& a, const Nib& b) {
+        return a.ink != b.ink ? draw_order(a.ink) < draw_order(b.ink) : a.kind < b.kind;
+    }
 };
 
 /// All that one nib has drawn, in pixels.

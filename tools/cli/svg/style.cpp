@@ -41,7 +41,7 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::sound_reach:     return {"heard", Layer::none, "#ff9f1c", 0, 0, 0.36};
         case Ink::partition_cell:  return {"triangle cell", Layer::partitions, "#b9a06a", 0.7, 0, 1, 0, true};
         case Ink::partition_box:   return {"tree box", Layer::partitions, "#c2569b", 0.8, 0, 1, 0, true};
-        case Ink::sound_mesh:      return {"sound mesh", Layer::mesh, "#2f9e8f", 0.8, 0, 1, 0, true};
+        case Ink::sound_mesh:      return {"sound mesh", Layer::sound_mesh, "#2f9e8f", 0.8, 0, 1, 0, true};
         case Ink::graph_edge:      return {"navgraph", Layer::graph, "#9fb0c4", 0.5, 0, 1, 0, true};
         case Ink::graph_door_edge: return {"door edge", Layer::graph, "#d9731a", 0.9, 0, 1, 0, true};
         case Ink::explored:        return {"explored", Layer::explored, "#5b93d6", 1.1, 0, 1, 0, true};
@@ -58,6 +58,10 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::link:            return {"link", Layer::links, "#7a45c9", 1.6, 5, 1, 5};
         case Ink::marker:          return {"marker", Layer::markers, marker_palette[turn % marker_palette.size()], 0, 5};
         case Ink::sound_source:    return {"sound", Layer::none, "#f07800", 0, 7};
+        case Ink::navmesh:         return {"navmesh", Layer::mesh, "#4aa8d8", 0, 0, 0.25};
+        case Ink::navmesh_door:    return {"navmesh at a door", Layer::mesh, "#d9731a", 0.9, 0, 0.4, 0, true};
+        case Ink::navmesh_edge:    return {"navmesh edge", Layer::mesh, "#4a86ad", 0.7, 0, 1, 0, true};
+        case Ink::blocker:         return {"blocker", Layer::none, "#8c3b5e", 3, 3, 0.85};
     }
     // clang-format on
     return {"open ground", Layer::none, colours::paper};

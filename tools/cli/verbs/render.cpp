@@ -47,7 +47,8 @@ Arguments parse(const Call& call) {
     options.file("FILE", "A level, as a source or baked", arguments.file);
     options.value({"-o,--output", "FILE", "Where to write; by default, beside the level, as NAME.svg"},
                   arguments.output, read_text);
-    options.values({"--show", "LAYER,...", "Add layers: graph, mesh, partitions, or all"}, shown, read_layers);
+    options.values({"--show", "LAYER,...", "Add layers: graph, mesh, sound-mesh, partitions, or all"}, shown,
+                   read_layers);
     options.values({"--hide", "LAYER,...", "Drop layers: walls, areas, links, markers, routes, labels, explored"},
                    hidden, read_layers);
     options.value({"--sound", "X,Y[,FLOOR]", "Shade where a sound made here is heard"}, arguments.sound, read_place);
@@ -83,7 +84,7 @@ void draw_layers(const Scene& scene, AgentId agent, Layers layers, svg::Page& pa
     for (svg::Panel& panel : page.panels()) {
         draw_level(scene, panel.floor(), panel);
         if (svg::has(layers, Layer::graph)) draw_navgraph(scene.level(), agent, panel.floor(), panel);
-        if (svg::has(layers, Layer::mesh)) draw_sound_mesh(scene.level(), panel.floor(), panel);
+        if (svg::has(layers, Layer::sound_mesh)) draw_sound_mesh(scene.level(), panel.floor(), panel);
         if (svg::has(layers, Layer::partitions)) draw_partitions(scene.level(), panel.floor(), panel);
     }
 }
