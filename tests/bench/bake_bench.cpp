@@ -14,7 +14,8 @@ int main(int count, char** arguments) {
     std::vector<double> ratios;
     for (const PublicMap& map : chosen_maps({arguments, static_cast<std::size_t>(count)}, game_maps())) {
         const wend::source::Level level = map.read();
-        const double recast = typical_seconds([&] { bake_with_recast(level.floors.front().tiles.front()); });
+        const double recast = typical_seconds(
+            [&] { insist(bake_with_recast(level.floors.front().tiles.front()) != nullptr, "Recast failed"); });
         std::size_t size = 0;
         const auto time = [&](const wend::bake::Settings& settings) {
             return typical_seconds([&] { size = bake_bytes(level, settings).size(); });

@@ -5,6 +5,8 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
+#include <wend/base/box.hpp>
+
 #include "bench.hpp"
 
 namespace wend::test {
@@ -62,20 +64,36 @@ void rasterize(rcContext& context, const source::Tiles& tiles, const Tile& tile,
     }
 }
 
-void add_tile(const source::Tiles& tiles, const Tile& tile, int erosion, dtNavMesh& mesh) {
+void mark_doors(rcContext& context, std::span<const source::Door> doors, rcCompactHeightfield& field) {
+    constexpr double hair = 0.01;
+    for (std::size_t i = 0; i < doors.size(); ++i) {
+        const Box line = Box::around(doors[i].shape.points.front(), doors[i].shape.points.back());
+        const Vec2 min = line.min + Vec2{hair, hair};
+        const Vec2 max{std::max(line.max.x - hair, min.x), std::max(line.max.y - hair, min.y)};
+        const std::array low{static_cast<float>(min.x), -1.0F, static_cast<float>(min.y)};
+        const std::array high{static_cast<float>(max.x), 4.0F, static_cast<float>(max.y)};
+        rcMarkBoxArea(&context, low.data(), high.data(), area_of(DoorId{i}), field);
+    }
+}
+
+bool add_tile(const source::Tiles& tiles, const Tile& tile, int erosion, std::span<const source::Door> doors,
+              dtNavMesh& mesh) {
     rcContext context{false};
     const auto field = owned(rcAllocHeightfield(), rcFreeHeightField);
     const auto compact = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
     const auto contours = owned(rcAllocContourSet(), rcFreeContourSet);
     const auto polygons = owned(rcAllocPolyMesh(), rcFreePolyMesh);
     rasterize(context, tiles, tile, *field);
-    insist(rcBuildCompactHeightfield(&context, agent_height, agent_climb, *field, *compact) &&
-               (erosion == 0 || rcErodeWalkableArea(&context, erosion, *compact)) &&
-               rcBuildDistanceField(&context, *compact) && rcBuildRegions(&context, *compact, tile.rim, 0, 400) &&
-               rcBuildContours(&context, *compact, 0.1F, 0, *contours) &&
-               rcBuildPolyMesh(&context, *contours, corners_a_polygon, *polygons),
-           "Recast failed");
-    if (polygons->npolys == 0) return;
+    if (!rcBuildCompactHeightfield(&context, agent_height, agent_climb, *field, *compact)) return false;
+    if (erosion > 0 && !rcErodeWalkableArea(&context, erosion, *compact)) return false;
+    mark_doors(context, doors, *compact);
+    if (!rcBuildDistanceField(&context, *compact) || !rcBuildRegions(&context, *compact, tile.rim, 0, 400) ||
+        !rcBuildContours(&context, *compact, 0.1F, 0, *contours) ||
+        !rcBuildPolyMesh(&context, *contours, corners_a_polygon, *polygons)) {
+        return false;
+    }
+    if (polygons->npolys == 0) return true;
+    if (polygons->npolys > mesh.getParams()->maxPolys) return false;
     std::fill_n(polygons->flags, polygons->npolys, 1);
 
     // The floor is flat, so Recast is spared its detail mesh.
@@ -97,9 +115,8 @@ void add_tile(const source::Tiles& tiles, const Tile& tile, int erosion, dtNavMe
     std::copy_n(polygons->bmax, 3, params.bmax);
     unsigned char* data = nullptr;
     int size = 0;
-    insist(dtCreateNavMeshData(&params, &data, &size) &&
-               dtStatusSucceed(mesh.addTile(data, size, DT_TILE_FREE_DATA, 0, nullptr)),
-           "Detour refused a tile");
+    return dtCreateNavMeshData(&params, &data, &size) &&
+           dtStatusSucceed(mesh.addTile(data, size, DT_TILE_FREE_DATA, 0, nullptr));
 }
 
 }  // namespace
@@ -120,8 +137,9 @@ DetourMesh bake_with_recast(const source::Tiles& tiles, const RecastSettings& se
     const auto erosion = static_cast<int>(std::ceil(settings.radius / voxel));
     Tile tile{.side = static_cast<int>(side), .rim = settings.tile_cells != 0 ? erosion + 3 : 0};
     for (; tile.row < static_cast<int>(rows); ++tile.row) {
-        for (tile.column = 0; tile.column < static_cast<int>(columns); ++tile.column)
-            add_tile(tiles, tile, erosion, *mesh);
+        for (tile.column = 0; tile.column < static_cast<int>(columns); ++tile.column) {
+            if (!add_tile(tiles, tile, erosion, settings.doors, *mesh)) return {nullptr, dtFreeNavMesh};
+        }
     }
     return mesh;
 }

@@ -45,6 +45,12 @@ std::vector<PublicMap::Row> PublicMap::any_angle_rows() const {
     return rows;
 }
 
+std::vector<PublicMap::Row> spread(std::span<const PublicMap::Row> rows, std::size_t count) {
+    std::vector<PublicMap::Row> chosen(std::min(count, rows.size()));
+    for (std::size_t i = 0; i < chosen.size(); ++i) chosen[i] = rows[(2 * i + 1) * rows.size() / (2 * chosen.size())];
+    return chosen;
+}
+
 std::vector<PublicMap> game_maps() {
     return {{"dao", "ost003d"},    {"dao", "brc202d"},    {"dao", "orz900d"},
             {"bg512", "AR0011SR"}, {"sc1", "Aftershock"}, {"sc1", "TheFrozenSea"}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 
 #include <wend/base/position.hpp>
 #include <wend/source/level.hpp>
@@ -30,6 +31,9 @@ struct PublicMap {
 inline std::ostream& operator<<(std::ostream& out, const PublicMap& map) {
     return out << map.name;
 }
+
+/// At most `count` of the rows, evenly spread.
+std::vector<PublicMap::Row> spread(std::span<const PublicMap::Row> rows, std::size_t count);
 
 /// The six game maps of every speed target.
 std::vector<PublicMap> game_maps();
