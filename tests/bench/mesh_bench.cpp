@@ -105,8 +105,9 @@ Quality quality_of(Detour& detour, std::span<const Row> rows) {
 }
 
 /// Its megabytes, starred if it has no labels.
-std::string index_text(const Level& /*level*/) {
-    return "-";
+std::string index_text(const Level& level) {
+    const baked::MeshIndex& index = level.baked().mesh_indexes.front();
+    return fmt::format("{:.1f}{}", static_cast<double>(stored_size(index)) / 1e6, index.labels.empty() ? "*" : "");
 }
 
 RaceTimes race_rows(const std::vector<Row>& rows, Detour& detour, Ours& ours) {

@@ -6,6 +6,7 @@
 #include <wend/import/read_level.hpp>
 
 #include "support/levels.hpp"
+#include "support/published_lengths.hpp"
 
 namespace wend::test {
 namespace {
@@ -23,28 +24,46 @@ std::ostream& operator<<(std::ostream& out, const Benchmark& benchmark) {
     return out << benchmark.name;
 }
 
-class AnyAngle : public testing::TestWithParam<Benchmark> {};
+/// Many of the ends lie on walls and corners, some where two walls touch.
+class AnyAngle : public testing::TestWithParam<Benchmark> {
+protected:
+    /// Of a length. The arena's table has six digits.
+    static constexpr double tolerance = 1e-5;
 
-// Many of these ends lie on walls and corners, some where two walls touch.
-TEST_P(AnyAngle, SoundDistancesMatchEveryPublishedLength) {
-    const std::filesystem::path folder = std::filesystem::path{WEND_ROOT} / "../shared/data/anyangle";
-    std::ifstream table{folder / GetParam().table};
-    if (!table) GTEST_SKIP() << folder / GetParam().table << " is missing";
+    void SetUp() override {
+        const std::filesystem::path folder = std::filesystem::path{WEND_ROOT} / "../shared/data/anyangle";
+        std::ifstream table{folder / GetParam().table};
+        if (!table) GTEST_SKIP() << folder / GetParam().table << " is missing";
 
-    source::Diagnostics diagnostics;
-    const Scene scene{
-        baked(source::read_level((folder / GetParam().level).string(), diagnostics).value(), {.quick = true})};
-    Hearing hearing{scene};
-    std::size_t rows = 0;
-    for (std::string skipped; std::getline(table, skipped); ++rows) {
-        for (int i = 0; i < GetParam().leading_columns; ++i) table >> skipped;
-        Position from;
-        Position to;
-        double length = 0;
-        if (!(table >> from.x >> from.y >> to.x >> to.y >> length)) break;
-        ASSERT_NEAR(hearing.hear(from, to).distance, length, 1e-5 * length) << "row " << rows + 1;
+        for (std::string skipped; std::getline(table, skipped);) {
+            for (int i = 0; i < GetParam().leading_columns; ++i) table >> skipped;
+            PublicMap::Row row;
+            if (table >> row.from.x >> row.from.y >> row.to.x >> row.to.y >> row.length) rows.push_back(row);
+        }
+        ASSERT_EQ(rows.size(), GetParam().rows);
+        source::Diagnostics diagnostics;
+        level = source::read_level((folder / GetParam().level).string(), diagnostics).value();
     }
-    EXPECT_EQ(rows, GetParam().rows);
+
+    source::Level level;
+    std::vector<PublicMap::Row> rows;
+};
+
+TEST_P(AnyAngle, SoundDistancesMatchEveryPublishedLength) {
+    const Scene scene{baked(level, {.quick = true})};
+    Hearing hearing{scene};
+    for (const auto& [from, to, length] : rows) {
+        ASSERT_NEAR(hearing.hear(from, to).distance, length, tolerance * length)
+            << from.x << "," << from.y << " to " << to.x << "," << to.y;
+    }
+}
+
+TEST_P(AnyAngle, MeshPathsMatchEveryPublishedLength) {
+    expect_mesh_lengths(baked(level), rows, tolerance);
+}
+
+TEST_P(AnyAngle, MeshPathsMatchWithNoIndex) {
+    expect_mesh_lengths(baked(level, {.quick = true}), sample(rows, 250), tolerance);
 }
 
 INSTANTIATE_TEST_SUITE_P(

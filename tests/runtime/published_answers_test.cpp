@@ -1,5 +1,3 @@
-#include <cstdlib>
-
 #include <gtest/gtest.h>
 
 #include <wend/baked/internal/level_file.hpp>
@@ -7,7 +5,7 @@
 #include "support/boost_grid.hpp"
 #include "support/levels.hpp"
 #include "support/on_graph.hpp"
-#include "support/public_maps.hpp"
+#include "support/published_lengths.hpp"
 
 namespace wend::test {
 namespace {
@@ -16,14 +14,6 @@ class Published : public testing::TestWithParam<PublicMap> {
 protected:
     void SetUp() override {
         if (!GetParam().is_present()) GTEST_SKIP() << GetParam().file() << " is missing";
-    }
-
-    /// About `count` rows, evenly spread; or all of them if WEND_EVERY_ROW is set.
-    static std::vector<PublicMap::Row> sample(const std::vector<PublicMap::Row>& rows, std::size_t count) {
-        const std::size_t stride = std::getenv("WEND_EVERY_ROW") ? 1 : rows.size() / count + 1;
-        std::vector<PublicMap::Row> chosen;
-        for (std::size_t i = 0; i < rows.size(); i += stride) chosen.push_back(rows[i]);
-        return chosen;
     }
 
     /// 55 rows of battleground list a length that no path on the map has: they are up to 1.42 too short. For those the
@@ -63,7 +53,7 @@ protected:
     }
 };
 
-TEST_P(Published, GridLengthsMatchWithTheIndex) {
+TEST_P(Published, PathLengthsMatchWithTheIndex) {
     const Level level = baked(GetParam().read());
     const baked::GraphIndex& index = level.baked().indexes.front();
     EXPECT_LE(stored_size(index), 32'000'000);
@@ -73,10 +63,13 @@ TEST_P(Published, GridLengthsMatchWithTheIndex) {
 
     const std::vector<PublicMap::Row> rows = grid_rows();
     expect_grid_lengths(level, index.labels.empty() ? sample(rows, 400) : rows);
+    expect_mesh_lengths(level, GetParam().any_angle_rows(), 1e-6);
 }
 
-TEST_P(Published, GridLengthsMatchWithNoIndex) {
-    expect_grid_lengths(baked(GetParam().read(), {.quick = true}), sample(grid_rows(), 80));
+TEST_P(Published, PathLengthsMatchWithNoIndex) {
+    const Level level = baked(GetParam().read(), {.quick = true});
+    expect_grid_lengths(level, sample(grid_rows(), 80));
+    expect_mesh_lengths(level, sample(GetParam().any_angle_rows(), 80), 1e-6);
 }
 
 TEST_P(Published, SoundDistancesMatchTheAnyAngleLengths) {

@@ -1,5 +1,7 @@
 #include "plain_floor.hpp"
 
+#include <numbers>
+
 namespace wend::test {
 
 double gap_between(Vec2 point, const Side& side) {
@@ -77,6 +79,39 @@ double PlainFloor::gap(const Side& walk) const {
         for (const Side& side : obstacle.sides) least = std::min(least, gap_between(walk, side));
     }
     return least;
+}
+
+std::vector<Vec2> PlainFloor::points_around(Vec2 corner) const {
+    constexpr double hair = 1e-6;
+    constexpr double full_turn = 2 * std::numbers::pi;
+    std::vector<double> angles{0, full_turn};
+    for (const Obstacle& obstacle : obstacles) {
+        for (const Side& side : obstacle.sides) {
+            if (gap_between(corner, side) > 1e-10) continue;
+            for (const Vec2 way : {side.from - corner, side.to - corner}) {
+                if (length(way) > 1e-10) angles.push_back(std::fmod(std::atan2(way.y, way.x) + full_turn, full_turn));
+            }
+        }
+    }
+    std::ranges::sort(angles);
+    std::vector<Vec2> points;
+    for (std::size_t i = 1; i < angles.size(); ++i) {
+        const double width = angles[i] - angles[i - 1];
+        const int count = width < 1e-9 ? 0 : static_cast<int>(width / 2) + 1;
+        for (int k = 0; k < count; ++k) {
+            // Off centre, and differently in each gap, so that no line between two of them passes through the corner.
+            const double angle = angles[i - 1] + width * (k + 0.4 + 0.0231 * angles[i]) / count;
+            points.push_back(corner + Vec2{std::cos(angle), std::sin(angle)} * hair);
+        }
+    }
+    return points;
+}
+
+std::optional<Vec2> PlainFloor::in_first_open_sector(Vec2 point) const {
+    for (const Vec2 moved : points_around(point)) {
+        if (is_open(moved)) return moved;
+    }
+    return std::nullopt;
 }
 
 }  // namespace wend::test

@@ -37,6 +37,11 @@ struct PlainFloor {
     /// The distance from a walk to the nearest side of anything.
     double gap(const Side& walk) const;
 
+    /// Points a hair from `corner`, in each gap between the sides that meet there, in order of angle from +x.
+    std::vector<Vec2> points_around(Vec2 corner) const;
+    /// `point` moved a hair into the first open sector, turning from +x toward +y. None, if no sector is open.
+    std::optional<Vec2> in_first_open_sector(Vec2 point) const;
+
     std::vector<Vec2> outline;
     std::vector<Obstacle> obstacles;  ///< The first is the outline's sides.
 };

@@ -1,12 +1,7 @@
 #include "route_oracle.hpp"
 
-#include <numbers>
-
 namespace wend::test {
 namespace {
-
-constexpr double hair = 1e-6;
-constexpr double full_turn = 2 * std::numbers::pi;
 
 double total(const std::map<std::string, double>& losses) {
     double sum = 0;
@@ -25,7 +20,7 @@ RouteOracle::RouteOracle(PlainFloor floor) : floor_{std::move(floor)} {
     const auto add_corner = [&](Vec2 corner) {
         if (std::ranges::any_of(corners, [&](Vec2 other) { return wend::distance(corner, other) < 1e-10; })) return;
         corners.push_back(corner);
-        for (const Vec2 point : points_around(corner)) {
+        for (const Vec2 point : floor_.points_around(corner)) {
             if (total(groups_over(point)) < infinity) points_.push_back(point);
         }
     };
@@ -40,38 +35,6 @@ RouteOracle::RouteOracle(PlainFloor floor) : floor_{std::move(floor)} {
         std::vector<double>& row = costs_.emplace_back();
         for (const Vec2 to : points_) row.push_back(cost(from, to));
     }
-}
-
-/// In order of angle from +x, and with several in a wide gap.
-std::vector<Vec2> RouteOracle::points_around(Vec2 corner) const {
-    std::vector<double> angles{0, full_turn};
-    for (const PlainFloor::Obstacle& obstacle : floor_.obstacles) {
-        for (const Side& side : obstacle.sides) {
-            if (gap_between(corner, side) > 1e-10) continue;
-            for (const Vec2 way : {side.from - corner, side.to - corner}) {
-                if (length(way) > 1e-10) angles.push_back(std::fmod(std::atan2(way.y, way.x) + full_turn, full_turn));
-            }
-        }
-    }
-    std::ranges::sort(angles);
-    std::vector<Vec2> points;
-    for (std::size_t i = 1; i < angles.size(); ++i) {
-        const double width = angles[i] - angles[i - 1];
-        const int count = width < 1e-9 ? 0 : static_cast<int>(width / 2) + 1;
-        for (int k = 0; k < count; ++k) {
-            // Off centre, and differently in each gap, so that no line between two of them passes through the corner.
-            const double angle = angles[i - 1] + width * (k + 0.4 + 0.0231 * angles[i]) / count;
-            points.push_back(corner + Vec2{std::cos(angle), std::sin(angle)} * hair);
-        }
-    }
-    return points;
-}
-
-std::optional<Vec2> RouteOracle::in_first_open_sector(Vec2 point) const {
-    for (const Vec2 moved : points_around(point)) {
-        if (floor_.is_open(moved)) return moved;
-    }
-    return std::nullopt;
 }
 
 RouteOracle::Losses RouteOracle::groups_over(Vec2 point) const {

@@ -15,13 +15,11 @@ public:
     /// To within about 1e-5. Each end must be off every wall.
     double distance(Vec2 from, Vec2 to) const;
 
-    /// `point` moved a hair into the first open sector, turning from +x toward +y. None, if no sector is open.
-    std::optional<Vec2> in_first_open_sector(Vec2 point) const;
+    const PlainFloor& floor() const { return floor_; }
 
 private:
     using Losses = std::map<std::string, double>;
 
-    std::vector<Vec2> points_around(Vec2 corner) const;
     Losses groups_over(Vec2 point) const;
     double cost(Vec2 from, Vec2 to) const;
 

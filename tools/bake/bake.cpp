@@ -8,7 +8,10 @@
 #include <wend/source/describe.hpp>
 
 #include "graph/stages.hpp"
+#include "index/bend_labels.hpp"
+#include "index/soundings.hpp"
 #include "index/subgoal_labels.hpp"
+#include "mesh/stages.hpp"
 #include "space/make_space.hpp"
 
 namespace wend::bake {
@@ -34,12 +37,23 @@ baked::Navgraph make_navgraph(const Job& job, AgentId agent) {
     return find_regions(job, graph);
 }
 
-baked::GraphIndex make_index(const Job& job, AgentId agent) {
-    const auto report = [&](double done) { job.report({"index", job.level.catalog.agents[agent].name, done}); };
+baked::GraphIndex make_graph_index(const Job& job, AgentId agent) {
+    const auto report = [&](double done) { job.report({"graph index", job.level.catalog.agents[agent].name, done}); };
     report(0);
     const GraphView graph{job.level.graphs[agent.index], job.level.catalog};
     baked::GraphIndex index = find_subgoals(job, graph);
     index.labels = label_subgoals(job, graph, index, report);
+    return index;
+}
+
+baked::MeshIndex make_mesh_index(const Job& job, AgentId agent) {
+    const auto report = [&](double done) { job.report({"mesh index", job.level.catalog.agents[agent].name, done}); };
+    report(0);
+    const baked::Navmesh& mesh = job.level.meshes[agent.index];
+    const std::size_t soundings = stored_size(baked::MeshIndex{}) + mesh.vertices.size() * sizeof(baked::Soundings);
+    if (soundings > job.settings.index_budget) return {};
+    baked::MeshIndex index = take_soundings(job, mesh);
+    index.labels = label_bends(job, mesh, index, report);
     return index;
 }
 
@@ -76,7 +90,11 @@ std::optional<std::vector<std::byte>> run(Job& job) {
     job.level.graphs = for_each_agent(job, make_navgraph);
     if (job.diagnostics.failed()) return std::nullopt;
 
-    if (!job.settings.quick) job.level.indexes = for_each_agent(job, make_index);
+    job.level.meshes = for_each_agent(job, make_navmesh);
+    if (!job.settings.quick) {
+        job.level.indexes = for_each_agent(job, make_graph_index);
+        job.level.mesh_indexes = for_each_agent(job, make_mesh_index);
+    }
     return write_and_verify(job);
 }
 

@@ -12,14 +12,14 @@
 namespace wend::bake {
 
 struct Progress {
-    std::string_view stage;  ///< "geometry", "navgraph", "index" or "file".
-    std::string_view agent;  ///< Whose navgraph or index it is. Otherwise empty.
+    std::string_view stage;  ///< "geometry", "navgraph", "navmesh", "graph index", "mesh index" or "file".
+    std::string_view agent;  ///< Whose navgraph, navmesh or index it is. Otherwise empty.
     double done = 0;         ///< Of this stage, from 0 to 1.
 };
 
 struct Settings {
     bool quick = false;                     ///< Leaves out the indexes. Paths cost the same, and take longer to find.
-    std::size_t index_budget = 32'000'000;  ///< Bytes for each agent. A level too large for it gets a lighter index.
+    std::size_t index_budget = 32'000'000;  ///< Bytes for each index. A level too large for it gets a lighter one.
     unsigned threads = 0;                   ///< 0 means one for each core. The file is the same with any number.
     std::function<void(const Progress&)> on_progress;  ///< Called on the thread that called `bake`.
 };

@@ -15,14 +15,6 @@ PathArguments::NamedCost read_cost(std::string_view text) {
     return {std::string{text.substr(0, equals)}, read_positive(text.substr(equals + 1))};
 }
 
-Pathfinder make_finder(const LevelFile& file, const Scene& scene, AgentId agent, Via via) {
-    switch (via) {
-        case Via::graph: break;
-        case Via::mesh: fail(file.path, "this file has no navmesh; use --via graph");
-    }
-    return Pathfinder{scene, agent};
-}
-
 }  // namespace
 
 void PathArguments::add_to(Options& options) {
@@ -30,11 +22,12 @@ void PathArguments::add_to(Options& options) {
     options.value({"--nearest", "KIND", "In place of --to: the marker of this kind that is cheapest to reach"}, nearest,
                   read_text);
     options.value({"--agent", "NAME", "Who walks; by default, the level's first agent"}, agent, read_text);
-    options.choice("--via", {"mesh", "graph"}, "What to search; by default, graph", via);
+    options.choice("--via", {"mesh", "graph"}, "What to search; by default, mesh", via);
     options.choice("--method", methods,
                    fmt::format("All give the same cost; by default, {}", methods[static_cast<std::size_t>(method)]),
                    method);
-    options.choice("--smooth", {"none", "quick", "precise"}, "How to straighten the path; by default, none", smoothing);
+    options.choice("--smooth", {"none", "quick", "precise"}, "How to straighten a path on the graph; by default, none",
+                   smoothing);
     options.value({"--slice", "N", "Run the search N steps at a time"}, slice, read_count);
     options.values({"--cost", "KIND=C", "Give areas of this kind this cost; may be repeated"}, costs, read_cost);
     options.values({"--forbid", "KIND", "Use no area, door or link of this kind; may be repeated"}, forbidden,
@@ -47,7 +40,7 @@ PathSearch::PathSearch(const LevelFile& file, const Scene& scene, const PathArgu
     : agent_{arguments.agent ? file.require(file.level.agent(*arguments.agent)) : AgentId{0}},
       nearest_{arguments.nearest ? file.require(file.level.kind(*arguments.nearest)) : KindId{}},
       slice_{arguments.slice},
-      finder_{make_finder(file, scene, agent_, arguments.via)} {
+      finder_{scene, agent_} {
     if (nearest_ && file.level[nearest_].markers.empty()) {
         fail(file.path, "no marker is of kind " + source::quote(*arguments.nearest) + "; --nearest seeks markers only");
     }

@@ -15,7 +15,7 @@ struct PathArguments {
         double cost = 1;
     };
 
-    Via via = Via::graph;
+    Via via = Via::mesh;
     std::optional<std::string> agent;
     std::optional<std::string> nearest;
     Method method = Method::fastest;

@@ -10,6 +10,37 @@ void require_apart(std::span<const std::string> some, std::span<const std::strin
     if (both != some.end()) throw BadUsage{source::quote(*both) + " is given to both " + options + "; choose one"};
 }
 
+void read_block_part(std::string_view part, SceneArguments::Block& block) {
+    constexpr std::string_view radius = "radius=";
+    if (part == "opaque") {
+        block.opaque = true;
+    } else if (part.starts_with(radius)) {
+        block.radius = read_non_negative(part.substr(radius.size()));
+    } else if (part.find(',') == std::string_view::npos) {
+        throw BadUsage{source::quote(part) +
+                       " is not X,Y[,FLOOR], radius=R or opaque; write a shape as 2,1:5,1:radius=0.5"};
+    } else {
+        const auto [at, floor] = read_place(part);
+        if (floor && block.floor && floor != block.floor)
+            throw BadUsage{"the points are on both " + source::quote(*block.floor) + " and " + source::quote(*floor) +
+                           "; name one floor, and part the points with colons"};
+        if (floor) block.floor = floor;
+        block.points.push_back(at);
+    }
+}
+
+SceneArguments::Block read_block(std::string_view text) {
+    SceneArguments::Block block;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(':', start), text.size());
+        read_block_part(text.substr(start, end - start), block);
+        start = end + 1;
+    }
+    if (block.points.size() < (block.radius > 0 ? 1U : 2U))
+        throw BadUsage{source::quote(text) + " has no size; give two points or more, or one and radius=R"};
+    return block;
+}
+
 }  // namespace
 
 void SceneArguments::add_doors(Options& options) {
@@ -22,6 +53,12 @@ void SceneArguments::add_links(Options& options) {
     options.values({"--off", "LINK", "Switch this link off; may be repeated"}, off_, read_text);
 }
 
+void SceneArguments::add_blockers(Options& options) {
+    options.values(
+        {"--block", "X,Y:X,Y...", "Add a convex blocker; :radius=R rounds it, :opaque stops sight; may be repeated"},
+        blocks_, read_block);
+}
+
 Scene SceneArguments::make_scene(const LevelFile& file) const {
     require_apart(open_, close_, "--open and --close");
     require_apart(on_, off_, "--on and --off");
@@ -31,6 +68,11 @@ Scene SceneArguments::make_scene(const LevelFile& file) const {
     for (const std::string& door : close_) scene.set_open(file.require(file.level.door(door)), false);
     for (const std::string& link : on_) scene.set_on(file.require(file.level.link(link)), true);
     for (const std::string& link : off_) scene.set_on(file.require(file.level.link(link)), false);
+    for (const auto& [points, floor, radius, opaque] : blocks_) {
+        const Position origin = file.locate({.floor = floor});
+        if (!scene.blocker(scene.add_blocker({.at = origin, .points = points, .radius = radius, .opaque = opaque})))
+            throw BadUsage{"--block: a number is too large; keep each within 1e30"};
+    }
     return scene;
 }
 

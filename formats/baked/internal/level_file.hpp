@@ -5,6 +5,7 @@
 
 #include <wend/baked/catalog.hpp>
 #include <wend/baked/internal/graph_index.hpp>
+#include <wend/baked/internal/navmesh.hpp>
 #include <wend/baked/internal/store.hpp>
 #include <wend/base/result.hpp>
 
@@ -16,6 +17,8 @@ struct Level {
     Space space;
     std::span<const Navgraph> graphs;     ///< One for each agent.
     std::span<const GraphIndex> indexes;  ///< One for each agent, or none at all.
+    std::span<const Navmesh> meshes;      ///< Likewise.
+    std::span<const MeshIndex> mesh_indexes;
 };
 
 /// Decodes and validates a file. The result points into `store`, not into `bytes`.
@@ -26,5 +29,7 @@ std::vector<std::byte> write_level(const Level& level);
 /// How many bytes of the file each takes.
 std::size_t stored_size(const Navgraph& graph);
 std::size_t stored_size(const GraphIndex& index);
+std::size_t stored_size(const Navmesh& mesh);
+std::size_t stored_size(const MeshIndex& index);
 
 }  // namespace wend::baked

@@ -16,6 +16,8 @@ void for_each_section(auto& level, auto visit) {
     visit(Section{.tag = {{'S', 'P', 'C', 'E'}}, .version = 1}, level.space);
     visit(Section{.tag = {{'G', 'R', 'P', 'H'}}, .version = 1}, level.graphs);
     visit(Section{.tag = {{'G', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.indexes);
+    visit(Section{.tag = {{'M', 'E', 'S', 'H'}}, .version = 1}, level.meshes);
+    visit(Section{.tag = {{'M', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.mesh_indexes);
 }
 
 template <class T, class... Types>
@@ -23,10 +25,13 @@ concept AnyOf = (std::is_same_v<T, Types> || ...);
 
 template <AnyOf<Vec2> T>
 struct WordOf<T> : std::type_identity<double> {};
+template <AnyOf<Soundings> T>
+struct WordOf<T> : std::type_identity<std::uint16_t> {};
 template <AnyOf<NeedlessTurns> T>
 struct WordOf<T> : std::type_identity<std::uint8_t> {};
-template <
-    AnyOf<GridPoint, HalfEdge, Patch, Node, Setting, Edge, Gate, Island, Subgoal, Arc, Outlook, HubEntry, HubStep> T>
+template <AnyOf<GridPoint, HalfEdge, Patch, Node, Setting, Edge, Gate, Island, Subgoal, Arc, Outlook, HubEntry, HubStep,
+                MeshEdge, Polygon, Landing>
+              T>
 struct WordOf<T> : std::type_identity<std::uint32_t> {
     static_assert(std::has_unique_object_representations_v<T> && alignof(T) == 4);
 };
@@ -76,6 +81,12 @@ void fields(auto& a, Navgraph& x) {
 void fields(auto& a, Labels& x) { a(x.entries, x.steps); }
 void fields(auto& a, HubLabels& x) { a(x.unit, x.to_hubs, x.from_hubs); }
 void fields(auto& a, GraphIndex& x) { a(x.straights, x.diagonals, x.subgoals, x.turns, x.arcs, x.labels); }
+
+void fields(auto& a, MeshRegions& x) { a(x.of_polygon, x.gates); }
+void fields(auto& a, Navmesh& x) {
+    a(x.vertices, x.bends, x.edges, x.polygons, x.terrains, x.landings, x.regions, x.floors);
+}
+void fields(auto& a, MeshIndex& x) { a(x.labels, x.soundings, x.sounding_unit); }
 // clang-format on
 
 }  // namespace wend::baked

@@ -30,6 +30,10 @@ Result<Level> decode(const Container& container, Store& store) {
     require(level.indexes.empty() || level.indexes.size() == level.graphs.size(), "an agent has no index");
     for (const Navgraph& graph : level.graphs) validate(graph, level.catalog);
     for (std::size_t i = 0; i < level.indexes.size(); ++i) validate(level.indexes[i], level.graphs[i]);
+    require(level.meshes.size() == level.catalog.agents.size(), "an agent has no navmesh");
+    require(level.mesh_indexes.empty() || level.mesh_indexes.size() == level.meshes.size(), "an agent has no index");
+    for (const Navmesh& mesh : level.meshes) validate(mesh, level.catalog);
+    for (std::size_t i = 0; i < level.mesh_indexes.size(); ++i) validate(level.mesh_indexes[i], level.meshes[i]);
     return level;
 }
 

@@ -21,7 +21,7 @@ struct BoxTree {
     std::span<const std::uint32_t> items;
 };
 
-/// Square cells, each listing the triangles that come within `margin` steps of it.
+/// Square cells, each listing the faces of a mesh that come within `margin` steps of it.
 struct CellIndex {
     static constexpr std::int32_t margin = 8;
 
@@ -31,11 +31,28 @@ struct CellIndex {
     std::uint32_t rows = 0;
     Lists<std::uint32_t> cells;
 
-    std::span<const std::uint32_t> triangles_near(GridPoint point) const {
+    std::span<const std::uint32_t> faces_near(GridPoint point) const {
         const auto column = static_cast<std::uint32_t>((point.x - corner.x) >> shift);
         const auto row = static_cast<std::uint32_t>((point.y - corner.y) >> shift);
         if (column >= columns || row >= rows) return {};
         return cells[std::size_t{row} * columns + column];
+    }
+
+    double cell_width() const { return static_cast<double>(1U << shift); }
+
+    /// Calls `visit(face)` for the lists of all the cells that `box`, which is in steps, overlaps.
+    void for_each_near(const Box& box, auto visit) const {
+        const Vec2 low = (box.min - in_steps(corner)) / cell_width();
+        const Vec2 high = (box.max - in_steps(corner)) / cell_width();
+        if (!(high.x >= 0 && high.y >= 0 && low.x < columns && low.y < rows) || cells.size() == 0) return;
+        const auto cell = [](double at, std::uint32_t count) {
+            return static_cast<std::size_t>(std::clamp<double>(at, 0, count - 1));
+        };
+        for (std::size_t row = cell(low.y, rows); row <= cell(high.y, rows); ++row) {
+            for (std::size_t column = cell(low.x, columns); column <= cell(high.x, columns); ++column) {
+                for (const std::uint32_t face : cells[row * columns + column]) visit(face);
+            }
+        }
     }
 };
 

@@ -12,6 +12,8 @@ void validate(const Catalog& catalog);
 void validate(const Space& space, const Catalog& catalog);
 void validate(const Navgraph& graph, const Catalog& catalog);
 void validate(const GraphIndex& index, const Navgraph& graph);
+void validate(const Navmesh& mesh, const Catalog& catalog);
+void validate(const MeshIndex& index, const Navmesh& mesh);
 
 [[noreturn]] void refuse(const char* flaw);
 
@@ -26,6 +28,10 @@ inline bool is_sane(double value) {
 
 inline bool is_sane(Vec2 point) {
     return is_sane(point.x) && is_sane(point.y);
+}
+
+inline bool is_within(GridPoint point, std::int32_t reach) {
+    return point.x >= -reach && point.x <= reach && point.y >= -reach && point.y <= reach;
 }
 
 template <class T>
@@ -45,5 +51,8 @@ void validate(const Lists<T>& lists, std::size_t count) {
 }
 
 void validate(const BoxTree& tree, std::size_t items);
+void validate(const CellIndex& index, std::size_t faces);
+void validate(const Table<Terrain>& terrains, const Catalog& catalog);
+void validate(const HubLabels& labels, std::size_t vertices);
 
 }  // namespace wend::baked

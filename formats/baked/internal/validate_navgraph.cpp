@@ -68,19 +68,31 @@ void validate_runs(const GraphIndex& index, const Navgraph& graph, NodeId id) {
 
 }  // namespace
 
+void validate(const Table<Terrain>& terrains, const Catalog& catalog) {
+    require(!terrains.empty(), "it has no terrains");
+    for (const Terrain& terrain : terrains) {
+        require(has_all(catalog.doors, terrain.doors), "an unknown door");
+        for (const Stretch& stretch : terrain.stretches) {
+            require(catalog.areas.has(stretch.area) && stretch.share >= 0 && stretch.share <= 1, "a bad terrain");
+        }
+    }
+}
+
+void validate(const HubLabels& labels, std::size_t vertices) {
+    if (labels.empty()) return;
+    require(is_sane(labels.unit) && labels.unit > 1e-60, "a bad unit of distance");
+    validate(labels.to_hubs, vertices);
+    if (labels.from_hubs.entries.size() > 0) validate(labels.from_hubs, vertices);
+}
+
 void validate(const Navgraph& graph, const Catalog& catalog) {
     const auto is_passage = [&](const auto& way) {
         return graph.terrains.has(way.terrain) && has_or_none(catalog.links, way.link);
     };
 
     require(graph.lattices.size() == catalog.floors.size(), "a floor has no lattice");
-    require(graph.free_points.size() <= graph.nodes.size() && !graph.terrains.empty(), "a bad navgraph");
-    for (const Terrain& terrain : graph.terrains) {
-        require(has_all(catalog.doors, terrain.doors), "an unknown door");
-        for (const Stretch& stretch : terrain.stretches) {
-            require(catalog.areas.has(stretch.area) && stretch.share >= 0 && stretch.share <= 1, "a bad terrain");
-        }
-    }
+    require(graph.free_points.size() <= graph.nodes.size(), "a bad navgraph");
+    validate(graph.terrains, catalog);
     for (const Setting& setting : graph.settings) {
         require(catalog.floors.has(setting.floor) && graph.regions.has(setting.region) &&
                     graph.terrains.has(setting.here) && has_all<Terrain>(graph.terrains, setting.toward),
@@ -125,10 +137,7 @@ void validate(const GraphIndex& index, const Navgraph& graph) {
                 "a bad arc");
     }
 
-    if (index.labels.empty()) return;
-    require(is_sane(index.labels.unit) && index.labels.unit > 1e-60, "a bad unit of distance");
-    validate(index.labels.to_hubs, index.subgoals.size());
-    if (index.labels.from_hubs.entries.size() > 0) validate(index.labels.from_hubs, index.subgoals.size());
+    validate(index.labels, index.subgoals.size());
 }
 
 }  // namespace wend::baked

@@ -3,17 +3,6 @@
 namespace wend::baked {
 namespace {
 
-bool is_within(GridPoint point, std::int32_t reach) {
-    return point.x >= -reach && point.x <= reach && point.y >= -reach && point.y <= reach;
-}
-
-void validate(const CellIndex& index, std::size_t triangles) {
-    require(is_within(index.corner, 2 * grid_reach) && index.shift <= 30, "a bad partition of triangles");
-    require(std::uint64_t{index.columns} * index.rows == index.cells.size(), "a bad partition of triangles");
-    validate(index.cells, index.cells.size());
-    for (const std::uint32_t triangle : index.cells.items) require(triangle < triangles, "an unknown triangle");
-}
-
 // Walks through the mesh end because every triangle has a positive area, and twins really are one edge.
 void validate(const SoundMesh& mesh, const Table<Barrier>& barriers) {
     require(mesh.edges.size() == 3 * mesh.fills.size() && has_all(barriers, mesh.fills), "a bad triangle");
@@ -36,6 +25,13 @@ void validate(const SoundMesh& mesh, const Table<Barrier>& barriers) {
 }
 
 }  // namespace
+
+void validate(const CellIndex& index, std::size_t faces) {
+    require(is_within(index.corner, 2 * grid_reach) && index.shift <= 30, "a bad partition of a mesh");
+    require(std::uint64_t{index.columns} * index.rows == index.cells.size(), "a bad partition of a mesh");
+    validate(index.cells, index.cells.size());
+    for (const std::uint32_t face : index.cells.items) require(face < faces, "a partition holds an unknown face");
+}
 
 void validate(const BoxTree& tree, std::size_t items) {
     for (const std::uint32_t item : tree.items) require(item < items, "a partition holds an unknown item");

@@ -26,4 +26,12 @@ std::size_t stored_size(const GraphIndex& index) {
     return Measurer::size_of(index);
 }
 
+std::size_t stored_size(const Navmesh& mesh) {
+    return Measurer::size_of(mesh);
+}
+
+std::size_t stored_size(const MeshIndex& index) {
+    return Measurer::size_of(index);
+}
+
 }  // namespace wend::baked

@@ -18,6 +18,11 @@ public:
         for (const std::uint32_t page : pages_used_) page_starts_[page] = no_index;
         pages_used_.clear();
         values_.clear();
+        widen(size);
+    }
+
+    /// Makes room for more, and keeps what is there.
+    void widen(std::size_t size) {
         if (page_starts_.size() <= size / page_size) page_starts_.resize(size / page_size + 1, no_index);
     }
 

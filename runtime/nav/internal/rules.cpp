@@ -23,6 +23,7 @@ void Rules::capture(const Scene& scene, const Filter& filter) {
     for (std::size_t i = 0; i < areas_.size(); ++i) areas_[i] = scene.cost(AreaId{i});
     apply(catalog, filter);
 
+    is_uniform_ = std::ranges::all_of(areas_, [](double rate) { return rate == 1 || rate == infinity; });
     least_rate_ = least_ratio_ = 1;
     for (std::size_t i = 0; i < areas_.size(); ++i) {
         least_rate_ = std::min(least_rate_, areas_[i]);

@@ -25,6 +25,8 @@ public:
     double least_rate() const { return least_rate_; }
     /// The least ratio of a cost to its authored value: 1 unless the scene or the filter has lowered one.
     double least_ratio() const { return least_ratio_; }
+    /// Whether all ground that can be used costs 1.
+    bool is_uniform() const { return is_uniform_; }
 
     /// Of two doors on one leg, the one that the leg should name.
     DoorId more_pressing(DoorId first, DoorId second) const {
@@ -43,6 +45,7 @@ private:
     double least_rate_ = 1;
     double least_ratio_ = 1;
     std::uint64_t revision_ = 0;
+    bool is_uniform_ = true;
     bool is_unfiltered_ = false;
 };
 

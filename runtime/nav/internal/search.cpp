@@ -1,6 +1,7 @@
 #include "search.hpp"
 
 #include "graph_router.hpp"
+#include "mesh_router.hpp"
 
 namespace wend {
 namespace {
@@ -60,8 +61,11 @@ bool Search::work(Path& path, TargetTest test) {
 }
 
 Router& Search::choose_router() {
-    if (!graph_router_) graph_router_ = make_owned<GraphRouter>(memory_, scene_, question_, memory_);
-    return *graph_router_;
+    const auto ready = [this]<class Kind>(Owned<Kind>& router) -> Router& {
+        if (!router) router = make_owned<Kind>(memory_, scene_, question_, memory_);
+        return *router;
+    };
+    return question_.via == Via::graph ? ready(graph_router_) : ready(mesh_router_);
 }
 
 }  // namespace wend

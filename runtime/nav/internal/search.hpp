@@ -40,6 +40,7 @@ private:
     Memory memory_;
     Question question_;
     Owned<class GraphRouter> graph_router_;  ///< Each is made when first asked for.
+    Owned<class MeshRouter> mesh_router_;
     Router* router_ = nullptr;
 
     Stage stage_ = Stage::idle;

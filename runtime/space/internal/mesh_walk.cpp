@@ -59,7 +59,7 @@ private:
 
     Spot exactly_at(GridPoint point) const {
         Spot best{point};
-        for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
+        for (const std::uint32_t triangle : mesh_.index.faces_near(point)) {
             if (!mesh_.contains(triangle, point)) continue;
             if (!best || (is_open(triangle) != is_open(best.triangle)
                               ? is_open(triangle)
@@ -73,7 +73,7 @@ private:
 
     /// The end of a wall that `point` is within rounding of, or else `point`.
     GridPoint corner_just_missed(GridPoint point) const {
-        for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
+        for (const std::uint32_t triangle : mesh_.index.faces_near(point)) {
             for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
                 const GridPoint offset = mesh_.start_of(edge) - point;
                 const bool is_close = std::max(std::abs(offset.x), std::abs(offset.y)) <= rounding_reach;
@@ -86,7 +86,7 @@ private:
     /// A wall's edge that `point` is within rounding of, unless it is exactly on one.
     std::uint32_t wall_just_missed(GridPoint point) const {
         std::uint32_t missed = no_index;
-        for (const std::uint32_t triangle : mesh_.index.triangles_near(point)) {
+        for (const std::uint32_t triangle : mesh_.index.faces_near(point)) {
             for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
                 if (!stops_movement(scene_, mesh_.edges[edge].barrier)) continue;
                 const GridPoint from = mesh_.start_of(edge) - point;
@@ -110,7 +110,7 @@ Spot locate(const Scene& scene, const Position& at) {
 
     const SoundMesh& mesh = space.floors[at.floor.index].mesh;
     const GridPoint point = space.grid.snap(at.point());
-    for (const std::uint32_t triangle : mesh.index.triangles_near(point)) {
+    for (const std::uint32_t triangle : mesh.index.faces_near(point)) {
         if (is_well_inside(mesh, triangle, point)) return {point, triangle};
     }
     return Locator{scene, mesh}.near_border(point);

@@ -29,7 +29,7 @@ TEST(Hearing, MatchesBruteForceOnRandomLevels) {
 
         // An end inside a thick wall counts too, so long as it is not on a side.
         const auto off_walls = [&](Vec2 point) {
-            return floor.gap({point, point}) > 1e-4 ? point : oracle.in_first_open_sector(point);
+            return floor.gap({point, point}) > 1e-4 ? point : floor.in_first_open_sector(point);
         };
         for (int i = 0; i < 6; ++i) {
             const Position from = on_floor(make.point(), FloorId{0});

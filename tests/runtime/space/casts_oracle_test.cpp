@@ -43,8 +43,8 @@ TEST(Sight, MatchesBruteForceEvenWhereLinesGraze) {
         for (int i = 0; i < 100; ++i) {
             const Vec2 from = make.point();
             const Vec2 to = make.point();
-            const auto start = solid.in_first_open_sector(from);
-            const auto end = solid.in_first_open_sector(to);
+            const auto start = solid.floor().in_first_open_sector(from);
+            const auto end = solid.floor().in_first_open_sector(to);
             if (!start || !end) continue;
             const double detour = opaque.distance(*start, *end) - distance(from, to);
             const bool is_visible = can_see(scene, {from.x, from.y}, {to.x, to.y});

@@ -60,12 +60,23 @@ TEST_F(RenderCommand, TheLegendHoldsOnlyWhatWasDrawn) {
     render("house.wend --show graph,sound-mesh --show partitions");
     EXPECT_THAT(legend(),
                 IsSupersetOf({"navgraph", "door edge", "subgoal", "sound mesh", "tree box", "triangle cell"}));
+    render("house.wend --show mesh");
+    EXPECT_THAT(legend(), IsSupersetOf({"navmesh", "navmesh edge", "navmesh at a door"}));
 }
 
 TEST_F(RenderCommand, APathLiesOverItsExploredEdgesOnEachFloor) {
-    render("house.wend --from=8,4 --to=-5,1,attic");
+    render("house.wend --from=8,4 --to=-5,1,attic --via graph");
     EXPECT_EQ(paths_of("explored").size(), 2);
     EXPECT_EQ(select("//g[@class='floor']/g[@class='explored']/following-sibling::g[@class='path']").size(), 2);
+}
+
+TEST_F(RenderCommand, ABlockerLiesOnItsOwnFloorOverTheNavmeshAndUnderThePath) {
+    render("house.wend --show mesh --from=-8,2 --to=-2,2 --block=-5,1:-5,2:radius=0.3");
+    EXPECT_EQ(paths_of("blocker").size(), 1);
+    EXPECT_EQ(select("//g[@class='floor']/g[@class='navmesh']/following-sibling::g[@class='blocker']"
+                     "/following-sibling::g[@class='path']")
+                  .size(),
+              1);
 }
 
 TEST_F(RenderCommand, ASoundsReachIsOneTranslucentShape) {
@@ -98,7 +109,7 @@ TEST_F(RenderCommand, APictureIsTheSameInAnyUnitAndFarFromTheOrigin) {
 
 TEST_F(RenderCommand, StraightRunsOfEdgesAreWrittenOnce) {
     write("large.json", room(0, 1, 300));
-    render("large.json --show graph --from=0.5,0.5 --to=299.5,299.5 --method dijkstra");
+    render("large.json --show graph --from=0.5,0.5 --to=299.5,299.5 --via graph --method dijkstra");
     EXPECT_THAT(legend(), IsSupersetOf({"navgraph", "explored"}));
     EXPECT_LT(paths_of("navgraph").at(0).size(), 50'000) << "for 360,000 edges";
 }

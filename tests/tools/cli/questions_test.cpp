@@ -19,7 +19,7 @@ const std::string across = "path house.wend --from=-2.5,0.5 --to 8.5,0.5";
 
 TEST_F(PathCommand, PrintsTheContractsLine) {
     EXPECT_EQ(wend("path house.wend --from -3.5,2.5 --to -1.5,2.5 --json").out,
-              R"({"status": "found", "length": 2, "cost": 2, "points": [[-3.5, 2.5], [-2.5, 2.5], [-1.5, 2.5]]})"
+              R"({"status": "found", "length": 2, "cost": 2, "points": [[-3.5, 2.5], [-1.5, 2.5]]})"
               "\n");
 }
 
@@ -41,27 +41,55 @@ TEST_F(PathCommand, HavingNoPathIsAnAnswer) {
 }
 
 TEST_F(PathCommand, EveryMethodAndSliceGivesTheSameCost) {
-    for (const char* how : {"", " --via graph", " --method astar", " --method dijkstra --slice 1", " --smooth quick"}) {
+    for (const char* how :
+         {"", " --via graph", " --method astar", " --method dijkstra --slice 1", " --via graph --smooth quick"}) {
         EXPECT_NEAR(ask(across + how)["cost"], 11 + 2 * 2, 1e-6) << how;
     }
 }
 
-TEST_F(PathCommand, SmoothingCutsAcrossTheLattice) {
-    const Json answer = ask("path house.wend --from=-8.5,0.5 --to=-4.5,3.5 --smooth precise");
-    EXPECT_EQ(answer["points"].size(), 2);
-    EXPECT_EQ(answer["length"], 5);
+TEST_F(PathCommand, GoesAtAnyAngleUnlessAskedToKeepToTheLattice) {
+    const std::string aslant = "path house.wend --from=-8.5,0.5 --to=-4.5,3.5";
+    EXPECT_EQ(ask(aslant + " --via graph")["points"].size(), 5);
+    for (const char* how : {"", " --via mesh", " --via graph --smooth precise"}) {
+        const Json answer = ask(aslant + how);
+        EXPECT_EQ(answer["points"].size(), 2) << how;
+        EXPECT_EQ(answer["length"], 5) << how;
+    }
+}
+
+TEST_F(PathCommand, GoesRoundBlockersOnItsOwnFloor) {
+    for (const std::string via : {" --via mesh", " --via graph"}) {
+        const std::string along = "path house.wend --from=-8.5,2.5 --to=-2.5,2.5" + via;
+        EXPECT_GT(ask(along + " --block=-5,2.5:radius=1")["length"], 6.2) << via;
+        EXPECT_EQ(ask(along + " --block=-5,2.5,attic:radius=1")["length"], 6) << via;
+        EXPECT_EQ(ask(along + " --block=-5,0:-5,3 --block=-5,3:-4,5:-6,5")["status"], "unreachable") << via;
+        EXPECT_EQ(ask(along + " --block=-3,2:-2,3:-2,2:-3,3")["status"], "goal_blocked") << via;
+    }
+}
+
+TEST_F(PathCommand, SaysWhatIsWrongWithABlocker) {
+    expect_refusal(across + " --block=1,1", 2, R"(--block: "1,1" has no size)");
+    expect_refusal(across + " --block=radius=1", 2, "has no size");
+    expect_refusal(across + " --block=1,1:2,2:opaq", 2, R"("opaq" is not X,Y[,FLOOR], radius=R or opaque)");
+    expect_refusal(across + " --block=1,1:2,x", 2, R"("2,x" is not a point)");
+    expect_refusal(across + " --block=1,1:radius=-1", 2, "is not a number from 0 up");
+    expect_refusal(across + " --block=1,1:1e40,2", 2, "a number is too large");
+    expect_refusal(across + " --block=1,1,ground:2,2,attic", 2, R"(on both "ground" and "attic")");
+    expect_refusal(across + " --block=1,1,atic:2,2", 1, R"(did you mean "attic"?)");
 }
 
 TEST_F(PathCommand, FiltersChangeCostsAndWhatIsPassable) {
     EXPECT_NEAR(ask(across + " --cost water=10")["cost"], 9 + 2 * 10, 1e-6);
     EXPECT_EQ(ask(across + " --forbid water")["status"], "unreachable");
-    EXPECT_EQ(ask(across + " --close gate --can-open gate")["legs"], Json::parse(R"([{"index": 2, "door": "gate"}])"));
+    EXPECT_EQ(ask(across + " --close gate --can-open gate")["legs"].at(0)["door"], "gate");
+    EXPECT_EQ(ask(across + " --via graph")["legs"], Json::parse(R"([{"index": 2, "door": "gate"}])"));
 }
 
 TEST_F(PathCommand, APartialPathEndsAsNearAsItCan) {
     const Json answer = ask(across + " --close gate --partial");
     EXPECT_EQ(answer["status"], "partial");
-    EXPECT_EQ(answer["points"].back(), Json({-0.5, 0.5}));
+    EXPECT_NEAR(answer["points"].back()[0], -0.4, 0.04);
+    EXPECT_EQ(ask(across + " --close gate --partial --via graph")["points"].back(), Json({-0.5, 0.5}));
 }
 
 TEST_F(PathCommand, NamesLinksAndOtherFloors) {
@@ -100,7 +128,6 @@ TEST_F(PathCommand, UnknownNamesGetASuggestion) {
 }
 
 TEST_F(PathCommand, RefusesWhatItCannotDo) {
-    expect_refusal(across + " --via mesh", 1, "this file has no navmesh");
     expect_refusal(across + " --open gate --close gate", 2, "both --open and --close");
     expect_refusal("path house.level.json --from=1,1 --to=2,2", 1, "bake it first");
 }
@@ -137,6 +164,12 @@ TEST_F(SeeCommand, LooksThroughGlassAndOpenDoorsOnly) {
     EXPECT_EQ(wend("see house.wend --from=-1,2 --to=1,2").out, "not visible\n");
     EXPECT_EQ(ask("see house.wend --from=-1,0.5 --to=1,0.5")["visible"], true);
     EXPECT_EQ(ask("see house.wend --from=-1,0.5 --to=1,0.5 --close gate")["visible"], false);
+}
+
+TEST_F(SeeCommand, IsStoppedOnlyByAnOpaqueBlocker) {
+    const std::string look = "see house.wend --from=-8,2 --to=-2,2 --block=-5,1:-5,3";
+    EXPECT_EQ(ask(look)["visible"], true);
+    EXPECT_EQ(ask(look + ":opaque")["visible"], false);
 }
 
 TEST_F(QueryFile, EachLineGetsOneLineOfAnswer) {

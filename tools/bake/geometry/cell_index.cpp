@@ -6,18 +6,21 @@
 
 namespace wend::bake {
 
-baked::CellIndex make_cell_index(const baked::SoundMesh& mesh, baked::Store& store) {
-    if (mesh.fills.empty()) return {};
+baked::CellIndex make_cell_index(const ConvexShapes& shapes, baked::Store& store) {
+    if (shapes.size() == 0) return {};
     Box bounds;
-    for (const baked::GridPoint vertex : mesh.vertices) bounds.add(in_steps(vertex));
+    double perimeters = 0;
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        baked::GridPoint before = shapes.corners(i).back();
+        for (const baked::GridPoint corner : shapes.corners(i)) {
+            bounds.add(in_steps(corner));
+            perimeters += length(in_steps(corner - std::exchange(before, corner)));
+        }
+    }
     bounds = bounds.grown(baked::CellIndex::margin);
 
-    // As fine as it can be with at most two cells for each triangle, and with long thin triangles not listed too often.
-    double perimeters = 0;
-    for (std::uint32_t edge = 0; edge < mesh.edges.size(); ++edge) {
-        perimeters += length(in_steps(mesh.end_of(edge) - mesh.start_of(edge)));
-    }
-    const double allowance = 2.0 * static_cast<double>(mesh.fills.size()) + 64;
+    // As fine as it can be with at most two cells for each shape, and with long thin ones not listed too often.
+    const double allowance = 2.0 * static_cast<double>(shapes.size()) + 64;
     std::uint32_t shift = 4;
     double width = 16;
     for (; shift < 30; ++shift, width *= 2) {
@@ -27,12 +30,16 @@ baked::CellIndex make_cell_index(const baked::SoundMesh& mesh, baked::Store& sto
 
     const Raster raster{static_cast<std::int32_t>(bounds.size().x / width) + 1,
                         static_cast<std::int32_t>(bounds.size().y / width) + 1};
-    const auto in_cells = [&](std::uint32_t edge) { return (in_steps(mesh.start_of(edge)) - bounds.min) / width; };
     const Vec2 margin = Vec2{1, 1} * (baked::CellIndex::margin / width);
+    std::vector<Vec2> in_cells;
     const auto cells = make_lists<std::uint32_t>(store, raster.size(), [&](auto add) {
-        for (std::uint32_t edge = 0; edge < mesh.edges.size(); edge += 3) {
-            raster.for_each_near(std::array{in_cells(edge), in_cells(edge + 1), in_cells(edge + 2)}, margin,
-                                 [&](std::int32_t x, std::int32_t y) { add(raster.index(x, y), edge / 3); });
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
+            in_cells.clear();
+            for (const baked::GridPoint corner : shapes.corners(i)) {
+                in_cells.push_back((in_steps(corner) - bounds.min) / width);
+            }
+            raster.for_each_near(in_cells, margin,
+                                 [&](std::int32_t x, std::int32_t y) { add(raster.index(x, y), shapes.item(i)); });
         }
     });
     return {baked::rounded(bounds.min), shift, static_cast<std::uint32_t>(raster.columns),

@@ -9,12 +9,14 @@ using Label = std::uint32_t;
 /// Sorted.
 using LabelSet = std::vector<Label>;
 
-/// Where a figure puts its label. Each is filled on its own, by the non-zero rule.
+/// Where a figure puts its label. Each is filled on its own, by the non-zero rule unless it says otherwise.
 enum class Coverage : std::uint8_t {
     strokes,             ///< A line of no thickness.
     inside_and_strokes,  ///< A polygon that is still a line where it has no width.
     inside,
     outside,
+    unwound,  ///< Wherever the winding is not positive.
+    unwound_and_strokes,
 };
 
 /// Figures that may overlap, touch and cross in any way.

@@ -12,6 +12,16 @@ struct Winding {
     int turns = 0;
 };
 
+bool covers(Coverage coverage, int winding) {
+    if (coverage == Coverage::unwound || coverage == Coverage::unwound_and_strokes) return winding <= 0;
+    return (coverage == Coverage::outside) == (winding == 0);
+}
+
+bool covers_strokes(Coverage coverage) {
+    return coverage == Coverage::strokes || coverage == Coverage::inside_and_strokes ||
+           coverage == Coverage::unwound_and_strokes;
+}
+
 /// The distinct edges of an arrangement, and the figures that run along each.
 struct Network {
     std::vector<GridPoint> points;
@@ -97,7 +107,7 @@ public:
     Labeller(const Drawing& drawing, const Network& network, FunctionRef<bool(Label)> hides_others)
         : figures_{drawing.figures()}, network_{network}, hides_others_{hides_others} {
         for (std::uint32_t i = 0; i < figures_.size(); ++i) {
-            if (figures_[i].coverage == Coverage::outside) inverted_.push_back(i);
+            if (covers(figures_[i].coverage, 0)) inverted_.push_back(i);
         }
         add_face({});
     }
@@ -147,7 +157,7 @@ private:
     std::uint32_t add_face(std::vector<Winding> windings) {
         LabelSet labels;
         for (const Winding& winding : windings) {
-            if (figures_[winding.figure].coverage != Coverage::outside)
+            if (covers(figures_[winding.figure].coverage, winding.turns))
                 labels.push_back(figures_[winding.figure].label);
         }
         for (const std::uint32_t figure : inverted_) {
@@ -163,7 +173,7 @@ private:
         labels.insert(labels.end(), sets()[border.right].begin(), sets()[border.right].end());
         for (const Winding& use : network_.uses_of(edge)) {
             const auto [label, coverage] = figures_[use.figure];
-            if (coverage == Coverage::strokes || coverage == Coverage::inside_and_strokes) labels.push_back(label);
+            if (covers_strokes(coverage)) labels.push_back(label);
         }
         return intern(std::move(labels));
     }

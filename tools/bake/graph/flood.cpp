@@ -1,44 +1,12 @@
 #include <wend/source/describe.hpp>
 
+#include "seeds.hpp"
 #include "stages.hpp"
 
 namespace wend::bake {
 namespace {
 
 using baked::NodeId;
-
-struct Seed {
-    Position at;
-    std::string name;
-    int line = 0;
-};
-
-std::vector<Seed> list_seeds(const source::Level& level) {
-    std::vector<Seed> seeds;
-    for (std::size_t f = 0; f < level.floors.size(); ++f) {
-        const source::Floor& floor = level.floors[f];
-        const std::string owner = source::describe("floor", floor.name, f, source::the_level);
-        for (std::size_t i = 0; i < floor.markers.size(); ++i) {
-            const source::Marker& marker = floor.markers[i];
-            if (marker.kind != "seed") continue;
-            seeds.push_back(
-                {on_floor(marker.at, FloorId{f}), source::describe("marker", marker.name, i, owner), marker.line});
-        }
-    }
-    return seeds;
-}
-
-/// A point on a wall belongs to the first open sector met on turning from +x toward +y.
-Position off_walls(const Position& at, const Surveyor& surveyor, double tolerance) {
-    const auto is_off = [&](Vec2 point) { return surveyor.is_clear(at.floor, {point, point}, tolerance); };
-    if (is_off(at.point())) return at;
-    Vec2 step{64 * tolerance, 0};
-    for (int turns = 0; turns < 64; ++turns, step = step + perpendicular(step) * 0.1) {
-        const Position moved = on_floor(at.point() + step, at.floor);
-        if (is_off(moved.point()) && surveyor.is_in_open_space(moved)) return moved;
-    }
-    return at;
-}
 
 /// The nodes that a seed joins as a query would. One that is too near a wall for that takes the nearest in plain view.
 std::vector<NodeId> nodes_at(const Position& seed, const GraphView& graph, const Surveyor& surveyor, double tolerance) {
@@ -95,9 +63,8 @@ void keep_only(const std::vector<bool>& is_kept, Draft& draft) {
 }  // namespace
 
 void keep_what_seeds_reach(const Job& job, AgentId agent, const Surveyor& surveyor, Draft& draft) {
-    std::vector<Seed> seeds = list_seeds(job.source);
+    const std::vector<Seed> seeds = list_seeds(job, surveyor);
     if (seeds.empty()) return;
-    for (Seed& seed : seeds) seed.at = off_walls(seed.at, surveyor, job.level.space.grid.tolerance);
 
     const auto is_open = [&](const Seed& seed) { return surveyor.is_in_open_space(seed.at); };
     const bool any_is_open = std::ranges::any_of(seeds, is_open);

@@ -24,7 +24,7 @@ const baked::Barrier* Surveyor::fill_at(const Position& at) const {
     if (!space_.grid.bounds().contains(at.point())) return nullptr;
     const baked::SoundMesh& mesh = space_.floors[at.floor.index].mesh;
     const baked::GridPoint point = space_.grid.snap(at.point());
-    for (const std::uint32_t triangle : mesh.index.triangles_near(point)) {
+    for (const std::uint32_t triangle : mesh.index.faces_near(point)) {
         if (mesh.contains(triangle, point)) return &space_.barriers[mesh.fills[triangle]];
     }
     return nullptr;

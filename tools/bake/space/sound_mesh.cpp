@@ -26,6 +26,15 @@ std::vector<std::uint8_t> find_bends(const baked::SoundMesh& mesh) {
     return bends;
 }
 
+ConvexShapes triangles_of(const baked::SoundMesh& mesh) {
+    ConvexShapes triangles;
+    for (std::uint32_t edge = 0; edge < mesh.edges.size(); ++edge) {
+        triangles.add_corner(mesh.start_of(edge));
+        if (edge % 3 == 2) triangles.end_shape(baked::triangle_of(edge));
+    }
+    return triangles;
+}
+
 }  // namespace
 
 SoundMesher::SoundMesher(const Catalog& catalog, baked::Store& store) : labels_{catalog}, store_{store} {
@@ -68,7 +77,7 @@ baked::SoundMesh SoundMesher::make(const Subdivision& obstacles) {
 
     baked::SoundMesh mesh{.vertices = store_.keep(vertices), .edges = store_.keep(edges), .fills = store_.keep(fills)};
     mesh.bends = store_.keep(find_bends(mesh));
-    mesh.index = make_cell_index(mesh, store_);
+    mesh.index = make_cell_index(triangles_of(mesh), store_);
     return mesh;
 }
 

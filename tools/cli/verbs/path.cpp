@@ -50,6 +50,7 @@ Exit run(const Call& call) {
     Options options;
     questions.add_to(options);
     questions.scene.add_links(options);
+    questions.scene.add_blockers(options);
     arguments.add_to(options);
     options.parse(call);
     if (!arguments.nearest) {
@@ -74,6 +75,6 @@ Exit run(const Call& call) {
 }  // namespace
 
 const Verb verbs::path{"path", "Find the cheapest path between two points",
-                       "wend path manor.wend --from=24,31 --to=5,7,upstairs --smooth precise", run};
+                       "wend path manor.wend --from=24,31 --to=5,7,upstairs --block=24,27:radius=1", run};
 
 }  // namespace wend::cli

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <wend/nav/draw_navgraph.hpp>
+#include <wend/nav/draw_navmesh.hpp>
 #include <wend/sense/hearing.hpp>
 #include <wend/space/casts.hpp>
 #include <wend/space/draw_level.hpp>
@@ -60,6 +61,7 @@ Arguments parse(const Call& call) {
     arguments.path.add_to(options);
     arguments.scene.add_doors(options);
     arguments.scene.add_links(options);
+    arguments.scene.add_blockers(options);
     options.flag("--json", "Report in one line of JSON", arguments.json);
     options.parse(call);
 
@@ -84,6 +86,7 @@ void draw_layers(const Scene& scene, AgentId agent, Layers layers, svg::Page& pa
     for (svg::Panel& panel : page.panels()) {
         draw_level(scene, panel.floor(), panel);
         if (svg::has(layers, Layer::graph)) draw_navgraph(scene.level(), agent, panel.floor(), panel);
+        if (svg::has(layers, Layer::mesh)) draw_navmesh(scene, agent, panel.floor(), panel);
         if (svg::has(layers, Layer::sound_mesh)) draw_sound_mesh(scene.level(), panel.floor(), panel);
         if (svg::has(layers, Layer::partitions)) draw_partitions(scene.level(), panel.floor(), panel);
     }
@@ -146,6 +149,6 @@ Exit run(const Call& call) {
 }  // namespace
 
 const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path or a sound",
-                         "wend render manor.wend -o manor.svg --show graph --from=24,31 --to=44,4", run};
+                         "wend render manor.wend -o manor.svg --show mesh --from=24,31 --to=44,4", run};
 
 }  // namespace wend::cli

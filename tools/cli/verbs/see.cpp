@@ -10,6 +10,7 @@ Exit run(const Call& call) {
     Questions questions;
     Options options;
     questions.add_to(options);
+    questions.scene.add_blockers(options);
     options.parse(call);
     questions.require_points();
 

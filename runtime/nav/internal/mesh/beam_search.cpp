@@ -1,0 +1,239 @@
+#include "beam_search.hpp"
+
+#include "places.hpp"
+
+namespace wend::mesh {
+
+/// Turns what one root's lamp finds into more roots.
+class BeamSearch::Scout : public Watcher {
+public:
+    Scout(BeamSearch& search, Id<Root> id, double bound)
+        : search_{search},
+          view_{search.view_},
+          id_{id},
+          at_{search.roots_[id.index].place.at},
+          cost_{search.roots_[id.index].cost},
+          rate_{view_.rate(search.roots_[id.index].place.polygon)},
+          bound_{bound} {}
+
+    Lamp<Scout> lamp() { return {view_, at_, *this, search_.beams_}; }
+
+    bool can_cross(const Edge& edge) const {
+        if (search_.only_goal_ && !edge.may_lead_to(search_.only_goal_)) return false;
+        return view_.rate_beyond(edge) == rate_;
+    }
+
+    bool admits(const Beam& beam) {
+        const double bound = cost_ + search_.estimate_.through(at_, beam.cone, view_.segment(beam.entry));
+        if (bound <= std::max(bound_, search_.least_bound())) return is_in_range(beam);
+        if (search_.is_within_limit(bound)) {
+            search_.open_.push({bound, beam_bit | static_cast<std::uint32_t>(search_.waiting_.size())});
+            search_.waiting_.push_back({beam, id_});
+        }
+        return false;
+    }
+
+    void lights(PolygonId polygon, const Cone& cone) {
+        polygon_ = polygon;
+        if (search_.lit_) search_.lit_->push_back({polygon, Box{at_, at_}.grown((search_.limit_ - cost_) / rate_)});
+        search_.goals_->for_each_in(polygon, [&](std::uint32_t goal, Vec2 at) {
+            if (cone.holds(at - at_)) offer_goal(goal, at);
+        });
+        search_.visitor_.landings().for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
+            if (cone.holds(at - at_)) offer_link(LandingId{landing});
+        });
+    }
+
+    void passes(EdgeId corner, Turn turn, Vec2 offset) {
+        const Edge& edge = view_[corner];
+        const double cost = cost_ + rate_ * length(offset);
+        if (!improves(search_.at_vertex_[edge.vertex.index].least, cost)) return;
+        const Vec2 at = view_.start_of(edge);
+        const double rest = std::max(search_.estimate_.from(at), search_.estimate_.from(edge.vertex));
+        add({{at, polygon_}, cost, id_, edge.vertex.index, corner, Root::Kind::corner, turn}, rest);
+    }
+
+    void stops_at(EdgeId edge, const Cone& cone) {
+        if (!is_border(edge)) return;
+        for (Fords::Ford& ford : search_.fords_.on(view_, edge)) {
+            if (cone.holds(ford.at - at_)) offer_ford(edge, ford);
+        }
+    }
+
+    void turns_to(EdgeId edge) {
+        if (!is_border(edge)) return;
+        const std::span<Fords::Ford> fords = search_.fords_.on(view_, edge);
+        offer_ford(edge, view_.start_of(edge) == at_ ? fords.front() : fords.back());
+    }
+
+private:
+    static bool improves(double& least, double cost) {
+        if (cost >= least) return false;
+        least = cost;
+        return true;
+    }
+
+    bool is_border(EdgeId edge) const { return !search_.only_goal_ && view_.is_open(view_[edge]); }
+
+    bool is_in_range(const Beam& beam) const {
+        if (search_.limit_ == infinity) return true;
+        return search_.is_within_limit(cost_ + rate_ * length(offset_to(view_.segment(beam.entry), at_)));
+    }
+
+    /// Whatever a root leads to costs no less than was known of the root.
+    void add(const Root& root, double rest) { search_.add(root, std::max(root.cost + rest, bound_)); }
+
+    void offer_goal(std::uint32_t goal, Vec2 at) {
+        const double cost = cost_ + rate_ * distance(at_, at);
+        if (improves(search_.at_goal_[goal].least, cost))
+            add({{at, polygon_}, cost, id_, goal, {}, Root::Kind::goal}, 0);
+    }
+
+    void offer_link(LandingId entrance) {
+        const Place& way_in = search_.visitor_.landings()[entrance];
+        const LandingId exit = other_end(entrance);
+        const Place& way_out = search_.visitor_.landings()[exit];
+        const double cost = cost_ + rate_ * distance(at_, way_in.at) + search_.visitor_.cost_through(entrance);
+        if (!improves(search_.at_exit_[exit.index].least, cost)) return;
+        search_.roots_.push_back({.place = way_in, .parent = id_, .kind = Root::Kind::entrance, .is_expanded = true});
+        add({way_out, cost, Id<Root>{search_.roots_.size() - 1}, exit.index, {}, Root::Kind::exit},
+            search_.estimate_.from(way_out.at));
+    }
+
+    void offer_ford(EdgeId id, Fords::Ford& ford) {
+        const double cost = cost_ + rate_ * distance(at_, ford.at);
+        if (!improves(ford.cost, cost)) return;
+        const Edge& edge = view_[id];
+        const double rest = std::max(search_.estimate_.from(ford.at),
+                                     search_.estimate_.from(edge.vertex, distance(ford.at, view_.start_of(edge))));
+        add({{ford.at, edge.beyond}, cost, id_, search_.fords_.id_of(ford).index, id, Root::Kind::ford}, rest);
+    }
+
+    BeamSearch& search_;
+    const View& view_;
+    Id<Root> id_;
+    Vec2 at_;
+    double cost_;
+    double rate_;
+    double bound_;
+    PolygonId polygon_;  ///< The last that was lit.
+};
+
+BeamSearch::BeamSearch(const Visitor& visitor, Memory memory)
+    : visitor_{visitor},
+      view_{visitor.view()},
+      roots_{memory},
+      waiting_{memory},
+      open_{memory},
+      at_vertex_{memory},
+      at_exit_{memory},
+      at_goal_{memory},
+      fords_{memory},
+      beams_{memory} {}
+
+void BeamSearch::clear() {
+    roots_.clear();
+    expanded_ = 0;
+}
+
+void BeamSearch::begin(const Place& start, const Sites& goals, Method method, double limit) {
+    const bool has_one_goal = goals.size() == 1 && goals[0];
+    goals_ = &goals;
+    only_goal_ = has_one_goal && visitor_.rules().is_uniform() ? view_.origin_of(goals[0].polygon) : PolygonId{};
+    estimate_ = has_one_goal && method != Method::dijkstra ? Estimate{visitor_, goals[0], method == Method::fastest}
+                                                           : Estimate{};
+    limit_ = limit;
+    was_cut_short_ = false;
+    lit_ = nullptr;
+
+    roots_.clear();
+    waiting_.clear();
+    open_.clear();
+    at_vertex_.reset(view_.vertex_count());
+    at_exit_.reset(visitor_.landings().size());
+    at_goal_.reset(goals.size());
+    const Vec2 spacing = visitor_.catalog().spacing;
+    fords_.reset(view_, start.at, has_one_goal ? std::optional{goals[0].at} : std::nullopt,
+                 std::min(spacing.x, spacing.y) / 4 / visitor_.grid().step);
+    add({start}, 0);
+}
+
+BeamSearch::Outcome BeamSearch::advance(Budget& budget) {
+    while (!open_.empty()) {
+        if (!budget.spend(1)) return Outcome::searching;
+        const auto [bound, item] = open_.pop();
+        if ((item & beam_bit) != 0) {
+            const auto [beam, root] = waiting_[item & ~beam_bit];
+            if (!is_outdone(roots_[root.index])) Scout{*this, root, bound}.lamp().resume(beam);
+            continue;
+        }
+        if (is_outdone(roots_[item])) continue;
+        if (roots_[item].kind == Root::Kind::goal) {
+            arrival_ = roots_[item];
+            at_goal_[arrival_.site].least = -infinity;
+            return Outcome::arrived;
+        }
+        expand(Id<Root>{item}, bound);
+    }
+    return Outcome::exhausted;
+}
+
+void BeamSearch::add(const Root& root, double bound) {
+    if (!is_within_limit(bound)) return;
+    open_.push({bound, static_cast<std::uint32_t>(roots_.size())});
+    roots_.push_back(root);
+}
+
+bool BeamSearch::is_within_limit(double cost) {
+    was_cut_short_ = was_cut_short_ || cost > limit_;
+    return cost <= limit_;
+}
+
+bool BeamSearch::is_outdone(const Root& root) const {
+    switch (root.kind) {
+        case Root::Kind::corner: return at_vertex_.get(root.site).least < root.cost;
+        case Root::Kind::ford: return fords_[Fords::FordId{root.site}].cost < root.cost;
+        case Root::Kind::exit: return at_exit_.get(root.site).least < root.cost;
+        case Root::Kind::goal: return at_goal_.get(root.site).least < root.cost;
+        case Root::Kind::start:
+        case Root::Kind::entrance: break;
+    }
+    return false;
+}
+
+void BeamSearch::expand(Id<Root> id, double bound) {
+    ++expanded_;
+    Root& stored = roots_[id.index];
+    stored.is_expanded = true;
+    if (stored.kind == Root::Kind::ford) stored.place = place_in(view_, stored.place.polygon, stored.place.at);
+
+    const Root root = stored;
+    Scout scout{*this, id, bound};
+    if (root.kind == Root::Kind::corner) {
+        const Vec2 ahead = root.place.at - roots_[root.parent.index].place.at;
+        scout.lamp().shine_round(root.place.polygon, root.edge, ahead, root.turn);
+    } else {
+        scout.lamp().shine_from(root.place.polygon);
+    }
+}
+
+void BeamSearch::write(Route& route) const {
+    route.clear();
+    for (const Root* root = &arrival_;; root = &roots_[root->parent.index]) {
+        route.push_back({root->place.at, root->kind == Root::Kind::exit ? LandingId{root->site} : LandingId{},
+                         root->kind == Root::Kind::ford ? root->edge : EdgeId{}});
+        if (!root->parent) break;
+    }
+    std::ranges::reverse(route);
+}
+
+void BeamSearch::for_each_explored(FunctionRef<void(FloorId, const Segment&)> visit) const {
+    for (const Root& root : roots_) {
+        if (!root.is_expanded || !root.parent || root.kind == Root::Kind::exit) continue;
+        // The cuts may have been made afresh since.
+        if (root.place.polygon.index >= view_.polygon_count()) continue;
+        visit(view_[root.place.polygon].floor, {roots_[root.parent.index].place.at, root.place.at});
+    }
+}
+
+}  // namespace wend::mesh

@@ -1,0 +1,173 @@
+#pragma once
+
+#include "view.hpp"
+
+namespace wend::mesh {
+
+/// The directions from `right` to `left`, both included. If both are zero, every direction.
+struct Cone {
+    Vec2 right;
+    Vec2 left;
+
+    bool holds(Vec2 way) const { return cross(right, way) >= 0 && cross(way, left) >= 0; }
+};
+
+/// A cone that is about to enter a polygon.
+struct Beam {
+    Cone cone;
+    EdgeId entry;  ///< The polygon's own edge.
+    PolygonId polygon;
+};
+
+/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp.
+struct Watcher {
+    bool can_cross(const Edge& edge) const { return static_cast<bool>(edge.twin); }
+    /// A beam that is refused may be resumed later.
+    bool admits(const Beam& /*beam*/) { return true; }
+    void lights(PolygonId /*polygon*/, const Cone& /*cone*/) {}
+    /// A cone ends on an edge that it cannot cross.
+    void stops_at(EdgeId /*edge*/, const Cone& /*cone*/) {}
+    /// A corner is lit, perhaps head on.
+    void touches(const Edge& /*corner*/, Vec2 /*offset*/) {}
+    /// Light gets past a corner, so a taut string could turn round it.
+    void passes(EdgeId /*corner*/, Turn /*turn*/, Vec2 /*offset*/) {}
+    /// A turn goes as far as an edge that it cannot cross.
+    void turns_to(EdgeId /*edge*/) {}
+};
+
+/// Finds what is in view of a point, by sending beams from polygon to polygon. Every beam has a width. A line that
+/// grazes corners on both sides is followed by turning round one of them by nothing.
+template <class W>
+class Lamp {
+public:
+    Lamp(const View& view, Vec2 at, W& watcher, std::pmr::vector<Beam>& scratch)
+        : view_{view}, at_{at}, watcher_{watcher}, pending_{scratch} {}
+
+    /// The lamp is strictly inside `polygon`.
+    void shine_from(PolygonId polygon) {
+        watcher_.lights(polygon, {});
+        view_.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
+            const Cone cone{edge.from - at_, edge.to - at_};
+            watcher_.touches(view_[id], cone.right);
+            if (cross(cone.right, cone.left) > 0) leave(id, view_[id], cone);
+        });
+        follow_pending();
+    }
+
+    /// The lamp is at `corner` of `polygon`, which a string heading `ahead` has passed. It lights where that could go
+    /// on.
+    void shine_round(PolygonId polygon, EdgeId corner, Vec2 ahead, Turn turn) {
+        const bool leftward = turn == Turn::left;
+        const EdgeId last = end_of_turn(corner, ahead, turn);
+        if (!last) return;
+        watcher_.turns_to(last);
+        for (bool is_first = true;; is_first = false) {
+            const EdgeId before = view_.previous(corner);
+            Cone cone{view_.start_of(view_[corner].next) - at_, view_.start_of(before) - at_};
+            if (is_first) (leftward ? cone.right : cone.left) = ahead;
+            if (cross(cone.right, cone.left) > 0 || dot(cone.right, cone.left) < 0) {
+                watcher_.lights(polygon, cone);
+                cross_polygon(cone, view_[corner].next, before);
+            }
+            const EdgeId crossed = leftward ? before : corner;
+            if (crossed == last) break;
+            polygon = view_[crossed].beyond;
+            corner = corner_beyond(crossed, turn);
+        }
+        follow_pending();
+    }
+
+    void resume(const Beam& beam) {
+        enter(beam);
+        follow_pending();
+    }
+
+private:
+    EdgeId corner_beyond(EdgeId crossed, Turn turn) const {
+        const EdgeId twin = view_[crossed].twin;
+        return turn == Turn::left ? twin : view_[twin].next;
+    }
+
+    /// The edge that stops a turn. None if it could go back the way it came, since then there is nothing to turn round.
+    EdgeId end_of_turn(EdgeId corner, Vec2 ahead, Turn turn) const {
+        for (bool is_first = true;; is_first = false) {
+            const EdgeId crossed = turn == Turn::left ? view_.previous(corner) : corner;
+            const Vec2 way = view_.start_of(turn == Turn::left ? crossed : view_[crossed].next) - at_;
+            const double turned = turn == Turn::left ? cross(ahead, way) : cross(way, ahead);
+            const bool is_closed = !watcher_.can_cross(view_[crossed]);
+            if (turned <= 0 && !(is_first && dot(ahead, way) > 0)) return is_closed && turned == 0 ? crossed : EdgeId{};
+            if (is_closed) return crossed;
+            corner = corner_beyond(crossed, turn);
+        }
+    }
+
+    void follow_pending() {
+        while (!pending_.empty()) {
+            const Beam beam = pending_.back();
+            pending_.pop_back();
+            if (watcher_.admits(beam)) enter(beam);
+        }
+    }
+
+    void enter(const Beam& beam) {
+        watcher_.lights(beam.polygon, beam.cone);
+        cross_polygon(beam.cone, view_[beam.entry].next, beam.entry);
+    }
+
+    /// Shares a cone among the edges from `id` up to `end`, which the lamp sees from right to left.
+    void cross_polygon(Cone cone, EdgeId id, EdgeId end) {
+        const Edge* edge = &view_[id];
+        Vec2 from = view_.start_of(*edge) - at_;
+        bool is_on_right = cross(cone.right, from) == 0;
+        if (is_on_right) watcher_.touches(*edge, from);
+        while (id != end) {
+            const Edge& next = view_[edge->next];
+            const Vec2 to = view_.start_of(next) - at_;
+            if (const double aside = cross(cone.right, to); aside <= 0) {
+                if (is_on_right) watcher_.passes(id, Turn::right, from);
+                is_on_right = aside == 0;
+                if (is_on_right) watcher_.touches(next, to);
+            } else if (cross(to, cone.left) > 0 && edge->next != end) {
+                watcher_.touches(next, to);
+                leave(id, *edge, {cone.right, to});
+                cone.right = to;
+                is_on_right = true;
+            } else {
+                if (cross(to, cone.left) == 0) watcher_.touches(next, to);
+                leave(id, *edge, cone);
+                pass_on_the_left(cone.left, edge->next, end);
+                return;
+            }
+            id = edge->next;
+            edge = &next;
+            from = to;
+        }
+    }
+
+    /// The corners after `id`, up to and with `end`, are beside the cone. Those on its border are passed.
+    void pass_on_the_left(Vec2 left, EdgeId id, EdgeId end) {
+        if (id == end || cross(view_.start_of(end) - at_, left) != 0) return;
+        do {
+            id = view_[id].next;
+            const Vec2 offset = view_.start_of(id) - at_;
+            if (cross(offset, left) != 0) continue;
+            watcher_.touches(view_[id], offset);
+            watcher_.passes(id, Turn::left, offset);
+        } while (id != end);
+    }
+
+    void leave(EdgeId id, const Edge& edge, const Cone& cone) {
+        if (watcher_.can_cross(edge)) {
+            pending_.push_back({cone, edge.twin, edge.beyond});
+        } else {
+            watcher_.stops_at(id, cone);
+        }
+    }
+
+    const View& view_;
+    Vec2 at_;
+    W& watcher_;
+    std::pmr::vector<Beam>& pending_;
+};
+
+}  // namespace wend::mesh

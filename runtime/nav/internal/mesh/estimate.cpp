@@ -1,0 +1,68 @@
+#include "estimate.hpp"
+
+namespace wend::mesh {
+
+Estimate::Estimate(const Visitor& visitor, const Place& goal, bool use_index)
+    : goal_{goal.at}, rate_{visitor.rules().least_rate()} {
+    find_shortcuts(visitor);
+    if (!use_index || visitor.index().soundings.empty()) return;
+    soundings_ = visitor.index().soundings;
+    unit_ = visitor.index().sounding_unit;
+    sound_goal(visitor.bare_view(), visitor.view().origin_of(goal.polygon));
+}
+
+void Estimate::find_shortcuts(const Visitor& visitor) {
+    const Landings& landings = visitor.landings();
+    for (LandingId entrance{0}; entrance.index < landings.size(); ++entrance.index) {
+        const double cost = visitor.cost_through(entrance);
+        const Vec2 exit = landings[other_end(entrance)].at;
+        if (cost >= rate_ * distance(landings[entrance].at, exit)) continue;
+        shortcut_starts_.add(landings[entrance].at);
+        after_shortcut_ = std::min(after_shortcut_, cost + rate_ * distance(exit, goal_));
+    }
+}
+
+/// The goal sees every corner of its polygon, so it is no more than that far from any.
+void Estimate::sound_goal(const View& bare_view, PolygonId polygon) {
+    most_.distances.fill(0xFFFF);
+    bare_view.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
+        const int gap = static_cast<int>(std::min(distance(edge.from, goal_) / unit_, 65'536.0)) + 2;
+        for (std::size_t i = 0; i < baked::Soundings::landmarks; ++i) {
+            const int there = soundings_[bare_view[id].vertex.index].distances[i];
+            least_.distances[i] = static_cast<std::uint16_t>(std::max<int>(least_.distances[i], there - gap));
+            most_.distances[i] = static_cast<std::uint16_t>(std::min<int>(most_.distances[i], there + gap));
+        }
+    });
+}
+
+double Estimate::from(VertexId vertex, double gap) const {
+    if (vertex.index >= soundings_.size()) return 0;
+    const baked::Soundings& here = soundings_[vertex.index];
+    std::uint16_t best = 0;
+    for (std::size_t i = 0; i < baked::Soundings::landmarks; ++i) {
+        const std::uint16_t own = here.distances[i];
+        const std::uint16_t nearest = std::min(std::max(own, least_.distances[i]), most_.distances[i]);
+        best = std::max(best, static_cast<std::uint16_t>(std::max(own, nearest) - std::min(own, nearest)));
+    }
+    return rate_ * (best * unit_ - gap);
+}
+
+double Estimate::through(Vec2 lamp, const Cone& cone, const Segment& edge) const {
+    if (rate_ == 0) return 0;
+    const Vec2 start = edge.from - lamp;
+    const Vec2 along = edge.to - edge.from;
+    Vec2 goal = goal_ - lamp;
+    // A goal on the lamp's side is as far, by way of the edge, as its mirror image.
+    if (const double beyond = cross(along, goal - start); beyond < 0) {
+        goal = goal - perpendicular(along) * (2 * beyond / length_squared(along));
+    }
+    const bool is_right = cross(cone.right, goal) < 0;
+    if (!is_right && cross(goal, cone.left) >= 0) return std::min(rate_ * length(goal), by_shortcut(lamp));
+
+    const Vec2 border = is_right ? cone.right : cone.left;
+    const double slant = cross(along, border);
+    const Vec2 end = slant == 0 ? Vec2{} : start + along * std::clamp(cross(border, start) / slant, 0.0, 1.0);
+    return std::min(rate_ * (length(end) + distance(end, goal)), by_shortcut(lamp));
+}
+
+}  // namespace wend::mesh

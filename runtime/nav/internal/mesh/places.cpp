@@ -1,0 +1,130 @@
+#include "places.hpp"
+
+#include <wend/space/internal/mesh_walk.hpp>
+
+namespace wend::mesh {
+namespace {
+
+bool is_well_inside(const View& view, PolygonId polygon, Vec2 point) {
+    bool is_inside = true;
+    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        const Vec2 along = edge.to - edge.from;
+        is_inside &= cross(along, point - edge.from) > rounding_reach * (std::abs(along.x) + std::abs(along.y));
+    });
+    return is_inside;
+}
+
+/// Orders directions as they are met on turning from +x toward +y, from 0 up to 4.
+double bearing_of(Vec2 way) {
+    const double slope = way.x / (std::abs(way.x) + std::abs(way.y));
+    return way.y >= 0 ? 1 - slope : 3 + slope;
+}
+
+/// Of the directions from `point`, which is on the polygon, into it, the bearing of the first.
+double first_bearing(const View& view, PolygonId polygon, Vec2 point) {
+    Vec2 opening{1, 0};
+    bool holds_plus_x = true;
+    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        if (length(offset_to(edge, point)) > rounding_reach) return;
+        const Vec2 along = edge.to - edge.from;
+        if (along.y > 0 || (along.y == 0 && along.x < 0)) holds_plus_x = false;
+        if (distance(edge.to, point) > rounding_reach) opening = along;
+    });
+    return holds_plus_x ? 0 : bearing_of(opening);
+}
+
+void for_each_near(const View& view, FloorId floor, Vec2 point, double reach, auto visit) {
+    view.for_each_origin_near(floor, Box{point, point}.grown(reach),
+                              [&](PolygonId origin) { view.for_each_piece(origin, visit); });
+}
+
+}  // namespace
+
+Vec2 nearest_in(const View& view, PolygonId polygon, Vec2 point) {
+    bool is_inside = true;
+    Vec2 nearest;
+    double least = infinity;
+    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        const Vec2 along = edge.to - edge.from;
+        is_inside &= cross(along, point - edge.from) >= 0;
+        const Vec2 foot = edge.from + along * std::clamp(dot(point - edge.from, along) / dot(along, along), 0.0, 1.0);
+        if (const double gap = length_squared(foot - point); gap < least) {
+            least = gap;
+            nearest = foot;
+        }
+    });
+    return is_inside ? point : nearest;
+}
+
+Place place_in(const View& view, PolygonId polygon, Vec2 point, double margin) {
+    point = nearest_in(view, polygon, point);
+    Vec2 inward;
+    double corners = 0;
+    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        inward = inward + (edge.from - point);
+        ++corners;
+    });
+    inward = inward / corners;
+
+    double share = 0;
+    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        const Vec2 along = edge.to - edge.from;
+        const double lacking = margin * length(along) - cross(along, point - edge.from);
+        if (lacking > 0) share = std::max(share, lacking / std::max(cross(along, inward), lacking));
+    });
+    return {point + inward * share, polygon};
+}
+
+Place place_near(const View& view, FloorId floor, Vec2 point, double reach) {
+    for (const std::uint32_t origin : view.baked().floors[floor.index].faces_near(baked::rounded(point))) {
+        PolygonId holder;
+        view.for_each_piece(PolygonId{origin}, [&](PolygonId piece) {
+            if (is_well_inside(view, piece, point)) holder = piece;
+        });
+        if (holder && view.is_open(holder)) return {point, holder};
+    }
+
+    PolygonId best;
+    std::pair<double, double> least{std::max<double>(reach, rounding_reach), infinity};
+    for_each_near(view, floor, point, least.first, [&](PolygonId polygon) {
+        if (!view.is_open(polygon)) return;
+        const double gap = distance(point, nearest_in(view, polygon, point));
+        const std::pair rank =
+            gap <= rounding_reach ? std::pair{0.0, first_bearing(view, polygon, point)} : std::pair{gap, 0.0};
+        if (rank < least) {
+            least = rank;
+            best = polygon;
+        }
+    });
+    return best ? place_in(view, best, point) : Place{};
+}
+
+Place nearest_place(const View& view, FloorId floor, Vec2 point, double range, FunctionRef<bool(PolygonId)> will_do) {
+    const baked::CellIndex& cells = view.baked().floors[floor.index];
+    const double everywhere = length(point) + 2.0 * baked::grid_reach;
+    PolygonId best;
+    double least = range;
+    // A square that widens until it holds the circle through the best yet.
+    for (double reach = cells.cell_width() / 2;; reach *= 2) {
+        for_each_near(view, floor, point, std::min(reach, least), [&](PolygonId polygon) {
+            if (polygon == best || !will_do(polygon)) return;
+            const double gap = distance(point, nearest_in(view, polygon, point));
+            if (gap < least || (gap == least && !best)) {
+                least = gap;
+                best = polygon;
+            }
+        });
+        if (reach >= std::min(least, everywhere)) break;
+    }
+    return best ? place_in(view, best, point) : Place{};
+}
+
+double area_of(const View& view, PolygonId polygon) {
+    const Vec2 first = view.start_of(view[polygon].first);
+    double twice = 0;
+    view.for_each_edge(polygon,
+                       [&](EdgeId, const Segment& edge) { twice += cross(edge.from - first, edge.to - first); });
+    return twice / 2;
+}
+
+}  // namespace wend::mesh

@@ -1,0 +1,95 @@
+#include "refuge.hpp"
+
+#include <wend/space/casts.hpp>
+
+#include "places.hpp"
+
+namespace wend::mesh {
+namespace {
+
+constexpr double samples_across_limit = 16;
+/// The first search for a hiding place goes this many spacings.
+constexpr double first_reach = 4;
+
+}  // namespace
+
+Place Refuge::far_from(const Position& threat, const Place& start, double limit) {
+    take_samples(start, surroundings_.explore(start, limit), limit);
+    races_.assign(samples_.size(), {});
+    const auto run = [this](const Place& from, double most, double Race::* runner) {
+        surroundings_.measure(from, samples_, most, [&](std::size_t sample, double cost) {
+            races_[sample].*runner = cost;
+            return true;
+        });
+    };
+    run(start, limit, &Race::agent);
+    Place lair = visitor_.locate(threat);
+    if (!lair) lair = visitor_.locate_near(threat, infinity);
+    if (lair) run(lair, infinity, &Race::threat);
+
+    // Of the places that the threat cannot get to at all, the furthest from it as the crow flies.
+    const Vec2 point = to_steps(visitor_.grid(), threat.point());
+    const auto safety = [&](std::size_t i) { return std::pair{races_[i].threat, distance(samples_[i].at, point)}; };
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < samples_.size(); ++i) {
+        const auto [agent, chaser] = races_[i];
+        if (agent != infinity && agent <= chaser && safety(i) > safety(best)) best = i;
+    }
+    return samples_[best];
+}
+
+Place Refuge::hidden_from(const Position& threat, const Place& start, double limit) {
+    const Vec2 spacing = visitor_.catalog().spacing;
+    for (double reach = first_reach * std::min(spacing.x, spacing.y) / visitor_.grid().step;; reach *= 2) {
+        reach = std::min(reach, limit);
+        take_samples(start, surroundings_.explore(start, reach), reach);
+        const bool is_last = reach == limit || !surroundings_.was_cut_short();
+        Place found;
+        surroundings_.measure(start, samples_, is_last ? limit : reach, [&](std::size_t sample, double /*cost*/) {
+            if (is_hidden(samples_[sample], threat)) found = samples_[sample];
+            return !found;
+        });
+        if (found || is_last) return found;
+    }
+}
+
+void Refuge::take_samples(const Place& start, std::span<const Patch> patches, double limit) {
+    const View& view = visitor_.view();
+    Box bounds;
+    for (const Patch& patch : patches) {
+        bounds.add(patch.box.min);
+        bounds.add(patch.box.max);
+    }
+    // Cheap ground takes the agent further than its limit says, and walls may keep it nearer.
+    const double reach = std::min(limit / visitor_.rules().least_rate(), std::max(bounds.size().x, bounds.size().y));
+    const double step = std::max(reach / samples_across_limit, 1.0);
+
+    samples_.reset(view);
+    samples_.add(start);
+    for (const Patch& patch : patches) {
+        view.for_each_edge(patch.polygon, [&](EdgeId, const Segment& edge) {
+            if (patch.box.contains(edge.from)) samples_.add(place_in(view, patch.polygon, edge.from));
+        });
+        // Lattice points that miss the polygon by less than half a step are moved onto it, so narrow ways get some too.
+        const Vec2 low = (patch.box.min - start.at) / step;
+        const Vec2 high = (patch.box.max - start.at) / step;
+        for (auto row = std::llround(low.y); row <= std::llround(high.y); ++row) {
+            for (auto column = std::llround(low.x); column <= std::llround(high.x); ++column) {
+                const Vec2 point = start.at + Vec2{static_cast<double>(column), static_cast<double>(row)} * step;
+                const Vec2 nearest = nearest_in(view, patch.polygon, point);
+                if (distance(nearest, point) < 0.71 * step) samples_.add(place_in(view, patch.polygon, nearest));
+            }
+        }
+    }
+}
+
+bool Refuge::is_hidden(const Place& place, const Position& threat) const {
+    const Position at = visitor_.position_of(place);
+    // Just inside the agent, so that a flank is never on a wall that it touches.
+    const Vec2 flank = normalized(perpendicular(at.point() - threat.point())) * (0.99 * visitor_.clearance());
+    return std::ranges::none_of(std::array{Vec2{}, flank, -flank}, [&](Vec2 offset) {
+        return can_see(visitor_.scene(), threat, on_floor(at.point() + offset, at.floor));
+    });
+}
+
+}  // namespace wend::mesh

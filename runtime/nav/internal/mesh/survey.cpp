@@ -1,0 +1,91 @@
+#include "survey.hpp"
+
+namespace wend::mesh {
+
+bool Survey::follow(const Visitor& visitor, const Route& route, PolygonId start, PolygonId goal) {
+    const View& view = visitor.view();
+    stretches_.clear();
+    passages_.clear();
+    std::size_t first = 0;
+    for (std::uint32_t leg = 0; leg + 1 < route.size(); ++leg) {
+        const LandingId exit = route[leg + 1].landing;
+        if (!exit) continue;
+        if (visitor.cost_through(other_end(exit)) == infinity) return false;
+        const PolygonId way_in = visitor.landings()[other_end(exit)].polygon;
+        if (!follow_walk(view, route, first, leg, start, way_in)) return false;
+        start = visitor.landings()[exit].polygon;
+        first = leg + 1;
+        for (const PolygonId end : {way_in, start}) list_doors(view, view[end].terrain, leg, infinity);
+    }
+    return follow_walk(view, route, first, route.size() - 1, start, goal);
+}
+
+bool Survey::follow_walk(const View& view, const Route& route, std::size_t first, std::size_t last, PolygonId start,
+                         PolygonId end) {
+    if (!view.is_cut() && view.baked().terrains.size() == 1) return true;  // nothing on this mesh can change
+
+    const auto length_of = [&](std::size_t leg) { return distance(route[leg].at, route[leg + 1].at); };
+    tracer_.begin(view, {route[first].at, start});
+    for (auto leg = static_cast<std::uint32_t>(first); leg < last; ++leg) {
+        if (!tracer_.go_to(route[leg + 1].at)) return false;
+        list_stretches(view, leg, length_of(leg));
+    }
+    const Id<Tracer::Visit> arrival = tracer_.arrival_in(end);
+    if (!arrival) return false;
+
+    const auto listed = std::ssize(passages_);
+    for (Id<Tracer::Visit> id = arrival; tracer_[id].parent; id = tracer_[id].parent) {
+        const Tracer::Visit& visit = tracer_[id];
+        const auto leg = static_cast<std::uint32_t>(first + visit.leg);
+        list_doors(view, view[visit.polygon].terrain, leg, visit.to < length_of(leg) ? visit.to : infinity);
+        if (visit.entered_by) list_doors(view, view[visit.entered_by].terrain, leg, std::max(visit.from, 0.0));
+    }
+    std::reverse(passages_.begin() + listed, passages_.end());
+    return true;
+}
+
+void Survey::list_doors(const View& view, baked::TerrainId terrain, std::uint32_t leg, double until) {
+    for (const DoorId door : view.baked().terrains[terrain].doors) passages_.push_back({leg, door, until});
+}
+
+void Survey::list_stretches(const View& view, std::uint32_t leg, double length) {
+    const auto area_of = [&](const Tracer::Visit& visit) {
+        const std::span areas = view.baked().terrains[view[visit.polygon].terrain].stretches;
+        return areas.empty() ? AreaId{} : areas.front().area;
+    };
+    if (std::ranges::none_of(tracer_.last_leg(), [&](const Tracer::Visit& x) { return !!area_of(x); })) return;
+
+    spans_.clear();
+    for (const Tracer::Visit& visit : tracer_.last_leg()) {
+        spans_.push_back({visit.from, std::min(visit.to, length), view.rate(visit.polygon), area_of(visit)});
+    }
+    std::ranges::sort(spans_);
+
+    // A sweep. The spans before `begun` have begun, and those before `ended` have all ended.
+    std::size_t begun = 0;
+    std::size_t ended = 0;
+    for (double at = 0; at < length;) {
+        while (begun < spans_.size() && spans_[begun].from <= at) ++begun;
+        while (ended < begun && spans_[ended].to <= at) ++ended;
+        Span best{.to = length, .rate = infinity};
+        for (const Span& span : std::span{spans_}.first(begun).subspan(ended)) {
+            if (span.to > at && span.rate < best.rate) best = span;
+        }
+        const double next = std::min(best.to, begun < spans_.size() ? spans_[begun].from : length);
+        if (best.area) {
+            if (stretches_.empty() || stretches_.back().leg != leg || stretches_.back().area != best.area) {
+                stretches_.push_back({leg, best.area});
+            }
+            stretches_.back().length += next - at;
+        }
+        at = next;
+    }
+}
+
+bool Survey::is_plain(const Rules& rules) const {
+    return std::ranges::all_of(stretches_, [&](const Stretch& stretch) {
+        return std::abs(rules.rate(stretch.area) - 1) * stretch.length <= Tracer::slack;
+    });
+}
+
+}  // namespace wend::mesh

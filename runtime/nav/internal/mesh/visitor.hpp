@@ -1,0 +1,71 @@
+#pragma once
+
+#include <wend/space/scene.hpp>
+
+#include "regions.hpp"
+
+namespace wend::mesh {
+
+/// One agent on its mesh, in one scene under one filter, as they were at one moment. It has its own copy of the cuts,
+/// so that a sliced search can go on while blockers move.
+class Visitor {
+public:
+    Visitor(const Scene& scene, Memory memory);
+    Visitor(const Visitor&) = delete;
+    Visitor& operator=(const Visitor&) = delete;
+    ~Visitor() = default;
+
+    /// `agent` must exist.
+    void become(AgentId agent, const Filter& filter);
+    /// Whether the scene has changed since.
+    bool is_stale() const { return rules_.is_stale(scene_); }
+
+    const Scene& scene() const { return scene_; }
+    const Catalog& catalog() const { return level_.catalog; }
+    const baked::Grid& grid() const { return level_.space.grid; }
+    const baked::MeshIndex& index() const { return index_; }
+    const Rules& rules() const { return rules_; }
+    double clearance() const { return clearance_; }
+    /// It changes whenever the polygons do.
+    std::uint64_t cuts_revision() const { return cuts_revision_; }
+    const View& view() const { return view_; }
+    const Landings& landings() const { return view_.is_cut() ? cut_landings_ : landings_; }
+    /// The mesh as the index knows it.
+    const View& bare_view() const { return bare_view_; }
+    const Landings& bare_landings() const { return landings_; }
+
+    /// From going in at one end of a link to standing on the mesh at the other. Infinite if it cannot be taken.
+    double cost_through(LandingId entrance) const;
+
+    /// Where the agent stands when it is at `at`; or nowhere, if it does not fit. One that fits, but is in the part
+    /// that a rounded corner takes off the mesh, gets the nearest place on it. The visitor must not be stale.
+    Place locate(const Position& at) const;
+    /// The nearest open place within `range` steps.
+    Place locate_near(const Position& at, double range) const;
+    /// The cost, in the level's units, of the walk between `at` and the place that `locate` gave it.
+    double stub_cost(const Position& at, const Place& place) const;
+    /// A position that `locate` puts back at that place.
+    Position position_of(const Place& place) const;
+
+    /// Floods from a place. The visitor must not be stale.
+    void flood(Reach& reach, PolygonId from, PolygonId enough = {}) const;
+
+private:
+    bool is_clear(FloorId floor, const Segment& walk, double gap) const;
+
+    const Scene& scene_;
+    const baked::Level& level_;
+    Rules rules_;
+    AgentId agent_;
+    double clearance_ = 0;
+    baked::MeshIndex index_;
+    View bare_view_;
+    View view_;
+    Landings landings_;
+
+    std::uint64_t cuts_revision_ = 0;
+    Cuts cuts_;
+    Landings cut_landings_;
+};
+
+}  // namespace wend::mesh
