@@ -39,9 +39,10 @@ public:
         const Vec2 leftward = -first_side(wall);
         const Vec2 rightward = -last_side(fan.back().second);
 
-        const auto left = std::ranges::find_if(fan, [&](auto x) { return cross(leftward, last_side(x.second)) > 0; });
+        const auto turns_left = [](Vec2 a, Vec2 b) { return cross(a, b) > 0 || (cross(a, b) == 0 && dot(a, b) < 0); };
+        const auto left = std::ranges::find_if(fan, [&](auto x) { return turns_left(leftward, last_side(x.second)); });
         const auto right =
-            std::find_if(fan.rbegin(), fan.rend(), [&](auto x) { return cross(first_side(x.second), rightward) > 0; });
+            std::find_if(fan.rbegin(), fan.rend(), [&](auto x) { return turns_left(first_side(x.second), rightward); });
         Lamp lamp{view_, at_, *this, beams_};
         if (left != fan.end()) lamp.shine_round(left->first, left->second, leftward, Turn::left);
         if (right != fan.rend()) lamp.shine_round(right->first, right->second, rightward, Turn::right);

@@ -45,9 +45,12 @@ void number_vertices(std::span<MeshEdge> edges, baked::Navmesh& mesh, baked::Sto
     };
     const auto is_bend = [&](std::size_t wall) {
         const GridPoint at = edges[wall].from;
+        bool is_at_half = false;
         bool is_past_half = false;
         for_each_in_fan(wall, [&](std::size_t corner) {
-            is_past_half |= side(at, edges[edges[wall].next.index].from, edges[previous[corner].index].from) < 0;
+            const std::int64_t turned = side(at, edges[edges[wall].next.index].from, edges[previous[corner].index].from);
+            is_past_half = is_past_half || is_at_half || turned < 0;
+            is_at_half = turned == 0;
         });
         return is_past_half;
     };

@@ -1,3 +1,4 @@
+#include <wend/bake/geometry/wide.hpp>
 #include <wend/core/internal/round_corner.hpp>
 #include <wend/nav/internal/clearance.hpp>
 
@@ -49,17 +50,29 @@ private:
     void draw_walls() {
         drawing_.begin_figure(labels_.solid(), growth_ > 0 ? Coverage::unwound : Coverage::unwound_and_strokes);
         std::vector<bool> is_drawn(mesh_.edges.size());
+        std::vector<std::uint32_t> walls;
         std::vector<Vec2> ring;
         for (std::uint32_t first = 0; first < mesh_.edges.size(); ++first) {
             if (is_drawn[first] || !is_wall(first) || has_wall(mesh_.fills[baked::triangle_of(first)])) continue;
-            ring.clear();
-            for (std::uint32_t edge = first; !is_drawn[edge];) {
+            walls.clear();
+            for (std::uint32_t edge = first; !is_drawn[edge]; edge = wall_after(edge)) {
                 is_drawn[edge] = true;
-                const std::uint32_t next = wall_after(edge);
-                add_joint(std::exchange(edge, next), next, ring);
+                walls.push_back(edge);
             }
+            if (is_too_small(walls)) continue;
+            ring.clear();
+            for (std::size_t i = 0; i < walls.size(); ++i) add_joint(walls[i], walls[(i + 1) % walls.size()], ring);
             drawing_.add_ring(ring);
         }
+    }
+
+    /// Whether a ring encloses less open space than the agent takes up. Where many walls cross there are thousands of
+    /// these, and all their curves would cross too.
+    bool is_too_small(std::span<const std::uint32_t> walls) const {
+        const GridPoint origin = mesh_.start_of(walls.front());
+        Wide twice_area = 0;
+        for (const std::uint32_t wall : walls) twice_area += cross(mesh_.start_of(wall) - origin, mesh_.end_of(wall) - origin);
+        return twice_area > 0 && twice_area < 6 * static_cast<Wide>(growth_ * growth_);
     }
 
     void add_joint(std::uint32_t before, std::uint32_t after, std::vector<Vec2>& ring) const {

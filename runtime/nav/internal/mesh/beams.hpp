@@ -64,7 +64,8 @@ public:
         for (bool is_first = true;; is_first = false) {
             const EdgeId before = view_.previous(corner);
             Cone cone{view_.start_of(view_[corner].next) - at_, view_.start_of(before) - at_};
-            if (is_first) (leftward ? cone.right : cone.left) = ahead;
+            if (is_first && leftward) cone.right = opening(ahead, cone.left, 1);
+            if (is_first && !leftward) cone.left = opening(ahead, cone.right, -1);
             if (cross(cone.right, cone.left) > 0 || dot(cone.right, cone.left) < 0) {
                 watcher_.lights(polygon, cone);
                 cross_polygon(cone, view_[corner].next, before);
@@ -83,22 +84,32 @@ public:
     }
 
 private:
+    /// Where a turn toward `side` starts: a shade early, so that rounding leaves no crack between it and the beam that
+    /// passed, and so that it has a width even along a wall. `sign` is positive for a turn to the left.
+    static Vec2 opening(Vec2 ahead, Vec2 side, double sign) {
+        constexpr double overlap = 0x1p-44;
+        const Vec2 way = sign * cross(ahead, side) < 0 && dot(ahead, side) > 0 ? side : ahead;
+        return way - perpendicular(way) * (sign * overlap);
+    }
+
     EdgeId corner_beyond(EdgeId crossed, Turn turn) const {
         const EdgeId twin = view_[crossed].twin;
         return turn == Turn::left ? twin : view_[twin].next;
     }
 
     /// The edge that stops a turn. None if it could go back the way it came, since then there is nothing to turn round.
-    EdgeId end_of_turn(EdgeId corner, Vec2 ahead, Turn turn) const {
-        for (bool is_first = true;; is_first = false) {
+    EdgeId end_of_turn(EdgeId first, Vec2 ahead, Turn turn) const {
+        EdgeId corner = first;
+        do {
             const EdgeId crossed = turn == Turn::left ? view_.previous(corner) : corner;
             const Vec2 way = view_.start_of(turn == Turn::left ? crossed : view_[crossed].next) - at_;
             const double turned = turn == Turn::left ? cross(ahead, way) : cross(way, ahead);
             const bool is_closed = !watcher_.can_cross(view_[crossed]);
-            if (turned <= 0 && !(is_first && dot(ahead, way) > 0)) return is_closed && turned == 0 ? crossed : EdgeId{};
+            if (turned <= 0 && !(corner == first && dot(ahead, way) > 0)) return is_closed && turned == 0 ? crossed : EdgeId{};
             if (is_closed) return crossed;
             corner = corner_beyond(crossed, turn);
-        }
+        } while (corner != first);
+        return {};
     }
 
     void follow_pending() {

@@ -58,18 +58,21 @@ Vec2 nearest_in(const View& view, PolygonId polygon, Vec2 point) {
 
 Place place_in(const View& view, PolygonId polygon, Vec2 point, double margin) {
     point = nearest_in(view, polygon, point);
-    Vec2 inward;
+    Vec2 middle;
     double corners = 0;
     view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
-        inward = inward + (edge.from - point);
+        const Vec2 normal = normalized(perpendicular(edge.to - edge.from));
+        point = point + normal * std::max(margin - dot(normal, point - edge.from), 0.0);
+        middle = middle + edge.from;
         ++corners;
     });
-    inward = inward / corners;
 
+    // In a sharp corner, each edge has pushed it toward the other, so it heads for the middle.
+    const Vec2 inward = middle / corners - point;
     double share = 0;
     view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
         const Vec2 along = edge.to - edge.from;
-        const double lacking = margin * length(along) - cross(along, point - edge.from);
+        const double lacking = 0.99 * margin * length(along) - cross(along, point - edge.from);
         if (lacking > 0) share = std::max(share, lacking / std::max(cross(along, inward), lacking));
     });
     return {point + inward * share, polygon};

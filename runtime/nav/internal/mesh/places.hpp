@@ -6,7 +6,7 @@
 namespace wend::mesh {
 
 /// Enough to put a point inside a polygon for all arithmetic, and too little to matter otherwise.
-inline constexpr double hair = 1.0 / 64;
+inline constexpr double hair = 1.0 / 4096;
 
 /// `point` itself if it is in the polygon, and otherwise the nearest point of its border.
 Vec2 nearest_in(const View& view, PolygonId polygon, Vec2 point);
