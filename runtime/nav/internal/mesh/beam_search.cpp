@@ -46,6 +46,8 @@ public:
 
     void passes(EdgeId corner, Turn turn, Vec2 offset) {
         const Edge& edge = view_[corner];
+        const bool is_bend = edge.vertex.index < view_.baked().bends;
+        if (!is_bend && !lamp().end_of_turn(corner, offset, turn)) return;
         const double cost = cost_ + rate_ * length(offset);
         if (!improves(search_.at_vertex_[edge.vertex.index].least, cost)) return;
         const Vec2 at = view_.start_of(edge);

@@ -78,6 +78,22 @@ public:
         follow_pending();
     }
 
+    /// The edge that stops a turn. None if it could go back the way it came, since then there is nothing to turn round.
+    EdgeId end_of_turn(EdgeId first, Vec2 ahead, Turn turn) const {
+        const Vec2 at = view_.start_of(first);
+        EdgeId corner = first;
+        do {
+            const EdgeId crossed = turn == Turn::left ? view_.previous(corner) : corner;
+            const Vec2 way = view_.start_of(turn == Turn::left ? crossed : view_[crossed].next) - at;
+            const double turned = turn == Turn::left ? cross(ahead, way) : cross(way, ahead);
+            const bool is_closed = !watcher_.can_cross(view_[crossed]);
+            if (turned <= 0 && !(corner == first && dot(ahead, way) > 0)) return is_closed && turned == 0 ? crossed : EdgeId{};
+            if (is_closed) return crossed;
+            corner = corner_beyond(crossed, turn);
+        } while (corner != first);
+        return {};
+    }
+
     void resume(const Beam& beam) {
         enter(beam);
         follow_pending();
@@ -95,21 +111,6 @@ private:
     EdgeId corner_beyond(EdgeId crossed, Turn turn) const {
         const EdgeId twin = view_[crossed].twin;
         return turn == Turn::left ? twin : view_[twin].next;
-    }
-
-    /// The edge that stops a turn. None if it could go back the way it came, since then there is nothing to turn round.
-    EdgeId end_of_turn(EdgeId first, Vec2 ahead, Turn turn) const {
-        EdgeId corner = first;
-        do {
-            const EdgeId crossed = turn == Turn::left ? view_.previous(corner) : corner;
-            const Vec2 way = view_.start_of(turn == Turn::left ? crossed : view_[crossed].next) - at_;
-            const double turned = turn == Turn::left ? cross(ahead, way) : cross(way, ahead);
-            const bool is_closed = !watcher_.can_cross(view_[crossed]);
-            if (turned <= 0 && !(corner == first && dot(ahead, way) > 0)) return is_closed && turned == 0 ? crossed : EdgeId{};
-            if (is_closed) return crossed;
-            corner = corner_beyond(crossed, turn);
-        } while (corner != first);
-        return {};
     }
 
     void follow_pending() {

@@ -44,9 +44,11 @@ void Cutter::cut(const baked::Navmesh& mesh, const baked::Grid& grid, const Bloc
 void Cutter::list_sides(const baked::Grid& grid, const PlacedBlocker& blocker, double clearance) {
     const double growth = blocker.radius + clearance;
     const std::span<const Vec2> corners = blocker.corners;
+    // For an agent of no size, a square corner strays by less than the tolerance, and needs no rounding.
+    const double excess = std::max(excess_of(blocker, clearance), grid.tolerance) / growth;
     sides_.clear();
     const auto turn_round = [&](Vec2 corner, Vec2 from, Vec2 to) {
-        for_each_tangent(from, to, excess_of(blocker, clearance) / growth, [&](Vec2 normal) {
+        for_each_tangent(from, to, excess, [&](Vec2 normal) {
             sides_.push_back({normal, dot(normal, to_steps(grid, corner)) + growth / grid.step});
         });
     };
