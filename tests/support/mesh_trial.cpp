@@ -1,5 +1,7 @@
 #include "mesh_trial.hpp"
 
+#include <wend/baked/internal/level_file.hpp>
+
 #include "levels.hpp"
 
 namespace wend::test {
@@ -11,6 +13,11 @@ MeshTrial::MeshTrial(std::uint64_t seed, Costs costs)
       scenes_{Scene{baked(source_)}, Scene{baked(source_, {.quick = true})}} {
     for (std::size_t agent = 0; agent < source_.agents.size(); ++agent) {
         for (const Scene& scene : scenes_) finders_.emplace_back(scene, AgentId{agent});
+    }
+    const auto& full = scene().level().baked();
+    for (std::size_t agent = 0; agent < full.meshes.size(); ++agent) {
+        if (full.mesh_indexes[agent].soundings.size() != full.meshes[agent].vertices.size())
+            throw std::runtime_error{"a navmesh got no index"};
     }
     for (AreaId area{0}; costs == Costs::equal && scene().level().catalog().areas.has(area); ++area.index) {
         for (Scene& scene : scenes_) scene.set_cost(area, 1);

@@ -53,7 +53,7 @@ baked::MeshIndex make_mesh_index(const Job& job, AgentId agent) {
     const std::size_t soundings = stored_size(baked::MeshIndex{}) + mesh.vertices.size() * sizeof(baked::Soundings);
     if (soundings > job.settings.index_budget) return {};
     baked::MeshIndex index = take_soundings(job, mesh);
-    index.labels = label_bends(job, mesh, index, report);
+    if (!index.soundings.empty()) index.labels = label_bends(job, mesh, index, report);
     return index;
 }
 

@@ -50,9 +50,7 @@ public:
         if (!is_bend && !lamp().end_of_turn(corner, offset, turn)) return;
         const double cost = cost_ + rate_ * length(offset);
         if (!improves(search_.at_vertex_[edge.vertex.index].least, cost)) return;
-        const Vec2 at = view_.start_of(edge);
-        const double rest = std::max(search_.estimate_.from(at), search_.estimate_.from(edge.vertex));
-        add({{at, polygon_}, cost, id_, edge.vertex.index, corner, Root::Kind::corner, turn}, rest);
+        add({{view_.start_of(edge), polygon_}, cost, id_, edge.vertex.index, corner, Root::Kind::corner, turn}, edge.vertex);
     }
 
     void stops_at(EdgeId edge, const Cone& cone) {
@@ -83,12 +81,15 @@ private:
     }
 
     /// Whatever a root leads to costs no less than was known of the root.
-    void add(const Root& root, double rest) { search_.add(root, std::max(root.cost + rest, bound_)); }
+    void add(const Root& root, VertexId vertex = {}) {
+        const double rest = root.kind == Root::Kind::goal ? 0 : search_.estimate_.from(root.place, vertex);
+        search_.add(root, std::max(root.cost + rest, bound_));
+    }
 
     void offer_goal(std::uint32_t goal, Vec2 at) {
         const double cost = cost_ + rate_ * distance(at_, at);
         if (improves(search_.at_goal_[goal].least, cost))
-            add({{at, polygon_}, cost, id_, goal, {}, Root::Kind::goal}, 0);
+            add({{at, polygon_}, cost, id_, goal, {}, Root::Kind::goal});
     }
 
     void offer_link(LandingId entrance) {
@@ -98,17 +99,13 @@ private:
         const double cost = cost_ + rate_ * distance(at_, way_in.at) + search_.visitor_.cost_through(entrance);
         if (!improves(search_.at_exit_[exit.index].least, cost)) return;
         search_.roots_.push_back({.place = way_in, .parent = id_, .kind = Root::Kind::entrance, .is_expanded = true});
-        add({way_out, cost, Id<Root>{search_.roots_.size() - 1}, exit.index, {}, Root::Kind::exit},
-            search_.estimate_.from(way_out.at));
+        add({way_out, cost, Id<Root>{search_.roots_.size() - 1}, exit.index, {}, Root::Kind::exit});
     }
 
     void offer_ford(EdgeId id, Fords::Ford& ford) {
         const double cost = cost_ + rate_ * distance(at_, ford.at);
         if (!improves(ford.cost, cost)) return;
-        const Edge& edge = view_[id];
-        const double rest = std::max(search_.estimate_.from(ford.at),
-                                     search_.estimate_.from(edge.vertex, distance(ford.at, view_.start_of(edge))));
-        add({{ford.at, edge.beyond}, cost, id_, search_.fords_.id_of(ford).index, id, Root::Kind::ford}, rest);
+        add({{ford.at, view_[id].beyond}, cost, id_, search_.fords_.id_of(ford).index, id, Root::Kind::ford});
     }
 
     BeamSearch& search_;

@@ -3,7 +3,7 @@
 namespace wend::mesh {
 
 Estimate::Estimate(const Visitor& visitor, const Place& goal, bool use_index)
-    : goal_{goal.at}, rate_{visitor.rules().least_rate()} {
+    : visitor_{&visitor}, goal_{goal.at}, rate_{visitor.rules().least_rate()} {
     find_shortcuts(visitor);
     if (!use_index || visitor.index().soundings.empty()) return;
     soundings_ = visitor.index().soundings;
@@ -35,8 +35,18 @@ void Estimate::sound_goal(const View& bare_view, PolygonId polygon) {
     });
 }
 
-double Estimate::from(VertexId vertex, double gap) const {
-    if (vertex.index >= soundings_.size()) return 0;
+double Estimate::from(const Place& place, VertexId vertex) const {
+    double most = std::min(rate_ * distance(place.at, goal_), by_shortcut(place.at));
+    if (soundings_.empty()) return most;
+    if (vertex.index < soundings_.size()) return std::max(most, by_soundings(vertex, 0));
+    const View& bare = visitor_->bare_view();
+    bare.for_each_edge(visitor_->view().origin_of(place.polygon), [&](EdgeId id, const Segment& edge) {
+        most = std::max(most, by_soundings(bare[id].vertex, distance(edge.from, place.at)));
+    });
+    return most;
+}
+
+double Estimate::by_soundings(VertexId vertex, double gap) const {
     const baked::Soundings& here = soundings_[vertex.index];
     std::uint16_t best = 0;
     for (std::size_t i = 0; i < baked::Soundings::landmarks; ++i) {

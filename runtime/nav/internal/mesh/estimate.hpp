@@ -14,9 +14,8 @@ public:
     Estimate() = default;
     Estimate(const Visitor& visitor, const Place& goal, bool use_index);
 
-    double from(Vec2 point) const { return std::min(rate_ * distance(point, goal_), by_shortcut(point)); }
-    /// From a point that is `gap` in a straight line from `vertex`.
-    double from(VertexId vertex, double gap = 0) const;
+    /// `vertex` is the one at that place, if there is one.
+    double from(const Place& place, VertexId vertex = {}) const;
     /// From `lamp`, by way of the part of `edge` that is in `cone`.
     double through(Vec2 lamp, const Cone& cone, const Segment& edge) const;
 
@@ -25,9 +24,12 @@ private:
         if (after_shortcut_ == infinity) return infinity;
         return rate_ * distance(point, shortcut_starts_.nearest(point)) + after_shortcut_;
     }
+    /// From a point that is `gap` in a straight line from `vertex`.
+    double by_soundings(VertexId vertex, double gap) const;
     void find_shortcuts(const Visitor& visitor);
     void sound_goal(const View& bare_view, PolygonId polygon);
 
+    const Visitor* visitor_ = nullptr;
     Vec2 goal_;
     double rate_ = 0;
     Box shortcut_starts_;
