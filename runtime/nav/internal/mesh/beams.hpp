@@ -132,18 +132,24 @@ private:
         Vec2 from = view_.start_of(*edge) - at_;
         bool is_on_right = cross(cone.right, from) == 0;
         if (is_on_right) watcher_.touches(*edge, from);
+        bool is_split = false;
         while (id != end) {
             const Edge& next = view_[edge->next];
             const Vec2 to = view_.start_of(next) - at_;
             if (const double aside = cross(cone.right, to); aside <= 0) {
-                if (is_on_right) watcher_.passes(id, Turn::right, from);
+                // Where blockers have cut, rounding may turn a wall that is seen edge on, at the far left, to face away.
+                if (is_split && dot(to - from, from) < 0) {
+                    watcher_.passes(edge->next, Turn::left, to);
+                } else if (is_on_right) {
+                    watcher_.passes(id, Turn::right, from);
+                }
                 is_on_right = aside == 0;
                 if (is_on_right) watcher_.touches(next, to);
             } else if (cross(to, cone.left) > 0 && edge->next != end) {
                 watcher_.touches(next, to);
                 leave(id, *edge, {cone.right, to});
                 cone.right = to;
-                is_on_right = true;
+                is_on_right = is_split = true;
             } else {
                 if (cross(to, cone.left) == 0) watcher_.touches(next, to);
                 leave(id, *edge, cone);
