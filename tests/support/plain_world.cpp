@@ -18,6 +18,10 @@ void for_each_piece(const Side& walk, std::span<const Side> sides, auto visit) {
     std::vector<double> cuts{0, 1};
     for (const Side& side : sides) {
         if (const std::optional<double> share = meeting(walk, side)) cuts.push_back(*share);
+        // A walk along a side may miss both its ends by rounding.
+        const Vec2 along = walk.to - walk.from;
+        if (gap_between(side.from, walk) < 1e-5 && along != Vec2{})
+            cuts.push_back(std::clamp(dot(side.from - walk.from, along) / dot(along, along), 0.0, 1.0));
     }
     std::ranges::sort(cuts);
     for (std::size_t i = 1; i < cuts.size(); ++i)

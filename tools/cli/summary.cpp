@@ -34,6 +34,14 @@ struct GraphFacts {
     double bytes_per_node() const { return nodes == 0 ? 0 : static_cast<double>(bytes) / static_cast<double>(nodes); }
 };
 
+struct MeshFacts {
+    std::size_t polygons = 0;
+    std::size_t bends = 0;
+    std::size_t bytes = 0;
+    std::string_view index = "none";
+    std::size_t index_bytes = 0;
+};
+
 /// They point into the file's bytes, which are known to be sound.
 std::vector<baked::Section> sections_of(const LevelFile& file) {
     baked::Store store;
@@ -77,15 +85,32 @@ GraphFacts facts_of(const Level& level, const Agent& agent) {
     return facts;
 }
 
+MeshFacts mesh_facts_of(const Level& level, const Agent& agent) {
+    const std::size_t number = level.catalog().agents.id_of(agent).index;
+    const baked::Navmesh& mesh = level.baked().meshes[number];
+    MeshFacts facts{.polygons = mesh.polygons.size(), .bends = mesh.bends, .bytes = baked::stored_size(mesh)};
+    if (const std::span indexes = level.baked().mesh_indexes; !indexes.empty() && !indexes[number].soundings.empty()) {
+        facts.index = indexes[number].labels.empty() ? "landmarks" : "labels";
+        facts.index_bytes = baked::stored_size(indexes[number]);
+    }
+    return facts;
+}
+
 void write_agent(JsonLine& json, const Level& level, const Agent& agent) {
     const GraphFacts facts = facts_of(level, agent);
     json.key("name").value(agent.name);
     json.key("radius").value(agent.radius);
+    const MeshFacts mesh = mesh_facts_of(level, agent);
+    json.key("polygons").value(mesh.polygons);
+    json.key("bends").value(mesh.bends);
+    json.key("mesh_bytes").value(mesh.bytes);
+    json.key("mesh_index").value(mesh.index);
+    json.key("mesh_index_bytes").value(mesh.index_bytes);
     json.key("nodes").value(facts.nodes);
     json.key("graph_bytes").value(facts.bytes);
     json.key("bytes_per_node").value(facts.bytes_per_node());
-    json.key("index").value(facts.index);
-    json.key("index_bytes").value(facts.index_bytes);
+    json.key("graph_index").value(facts.index);
+    json.key("graph_index_bytes").value(facts.index_bytes);
     json.key("subgoals").value(facts.subgoals);
     json.key("islands").list(facts.islands, [&](const Island& island) {
         json.object([&] {
@@ -104,14 +129,21 @@ std::string index_text(const GraphFacts& facts) {
 void print_agent(const Level& level, const Agent& agent) {
     const GraphFacts facts = facts_of(level, agent);
     print(fmt::format("agent \"{}\", radius {}\n", printable(agent.name), number_text(agent.radius)));
+    const MeshFacts mesh = mesh_facts_of(level, agent);
+    print_row("navmesh", fmt::format("{} with {}, {}", count_text(mesh.polygons, "polygon"),
+                                     count_text(mesh.bends, "bend"), bytes_text(mesh.bytes)));
+    print_row("  index", mesh.index == "none"
+                             ? "none"
+                             : fmt::format("{}, {}", mesh.index == "labels" ? "landmarks and labels" : "landmarks only",
+                                           bytes_text(mesh.index_bytes)));
     print_row("navgraph",
               fmt::format("{} in {}, {}, {:.1f} bytes a node", count_text(facts.nodes, "node"),
                           count_text(facts.islands.size(), "island"), bytes_text(facts.bytes), facts.bytes_per_node()));
-    print_row("index", index_text(facts));
+    print_row("  index", index_text(facts));
 
     const std::size_t printed = std::min(facts.islands.size(), most_islands_printed);
     for (const Island& island : std::span{facts.islands}.first(printed)) {
-        print_row("island", count_text(island.nodes, "node") + " at " + position_text(level, island.at));
+        print_row("  island", count_text(island.nodes, "node") + " at " + position_text(level, island.at));
     }
     if (const std::size_t rest = facts.islands.size() - printed; rest > 0) {
         print_row("", fmt::format("and {} more; --json lists them all", rest));

@@ -41,6 +41,8 @@ Bytes repacked(auto edit) {
 std::size_t ask_everything(const Level& level, Random& random) {
     Scene scene{level};
     Pathfinder finder{scene};
+    MeshQueries queries{scene};
+    Rng rng;
     Hearing hearing{scene};
     Path path;
     Nearby nearby;
@@ -50,12 +52,16 @@ std::size_t ask_everything(const Level& level, Random& random) {
         const Position to{static_cast<double>(random.below(9)), static_cast<double>(random.below(6)),
                           FloorId{random.one_in(6) ? 1U : 0U}};
         scene.set_open(DoorId{0}, random.one_in(2));
-        const PathOptions options{.via = Via::graph,
+        const PathOptions options{.via = i < 6 ? Via::graph : Via::mesh,
                                   .smoothing = static_cast<Smoothing>(i % 3),
                                   .allow_partial = true,
                                   .method = static_cast<Method>(i % 2)};
         found += finder.find(from, to, path, options) == PathStatus::found ? 1U : 0U;
-        finder.find_nearest(from, KindId{random.below(3)}, path, {}, on_graph());
+        finder.find_nearest(from, KindId{random.below(3)}, path, {}, {.via = options.via});
+        queries.move_along(from, to.point());
+        queries.distance_to_wall(from);
+        queries.random_point(from, rng, i % 2 == 0 ? 3 : infinity);
+        if (i == 9) scene.add_blocker({.at = to, .radius = 0.5});
         hearing.hear(from, to);
         can_see(scene, to, from);
         cast_disc(scene, from, to.point(), 0.3);
@@ -135,12 +141,14 @@ TEST(LevelFile, AnIndexOfALaterVersionIsDoneWithout) {
         for (baked::Section& section : sections) section.version += section.required ? 0U : 1U;
     }))};
     EXPECT_TRUE(scene.level().baked().indexes.empty());
+    EXPECT_TRUE(scene.level().baked().mesh_indexes.empty());
     Path path;
+    EXPECT_EQ(Pathfinder{scene}.find({1, 1}, {8, 5}, path), PathStatus::found);
     EXPECT_EQ(Pathfinder{scene}.find({1, 1}, {8, 5}, path, on_graph()), PathStatus::found);
 }
 
 TEST(LevelFile, AMissingSectionIsAnError) {
-    for (std::ptrdiff_t i = 0; i < 3; ++i) {
+    for (const std::ptrdiff_t i : {0, 1, 2, 4}) {
         EXPECT_FALSE(Level::load(repacked([&](auto& sections) { sections.erase(sections.begin() + i); })));
     }
 }

@@ -18,8 +18,8 @@ using Costs = MeshTrial::Costs;
 constexpr double tolerance = 1e-4;
 
 /// How far above the least a path's cost may be, where areas' costs differ.
-constexpr double worst_excess = 1.05;
-constexpr double mean_excess = 1.005;
+constexpr double worst_excess = 1.02;
+constexpr double mean_excess = 1.001;
 
 void for_each_round(std::uint64_t levels, Costs costs, auto check) {
     for (std::uint64_t seed = 0; seed < seeds(levels) && !testing::Test::HasFailure(); ++seed) {
@@ -220,6 +220,41 @@ TEST(MeshPaths, AreNearlyTheCheapestOverUnequalCosts) {
     EXPECT_LE(mean, mean_excess);
     std::cout << "cost over the oracle's, for " << ratios.size() << " paths: mean " << mean << ", 99th percentile "
               << ratios[ratios.size() * 99 / 100] << ", worst " << ratios.back() << '\n';
+}
+
+/// Blockers cut the mesh off its grid, and along one another's lines, where rounding is at its worst.
+TEST(MeshPaths, AmongHeapsOfBlockersAreAsLongEitherWay) {
+    std::size_t found = 0;
+    for (std::uint64_t seed = 0; seed < seeds(60); ++seed) {
+        RandomLevels make{seed};
+        source::Level source = make.obstacles();
+        source.agents = {{"walker", seed % 3 == 0 ? 0.25 : 0}};
+        Scene scene{baked(source, {.threads = 1})};
+        for (int i = 0; i < 25; ++i) {
+            const std::vector<Vec2> shape = rectangle({}, {1, make.random().one_in(4) ? 0.0 : 0.5});
+            const Vec2 any{make.random().between(-1, 1), make.random().between(-1, 1)};
+            scene.add_blocker({.at = on_floor(make.point(), FloorId{0}),
+                               .points = shape,
+                               .radius = make.random().one_in(8) ? 0.25 : 0,
+                               .facing = std::array{Vec2{1, 0}, Vec2{1, 1}, any}[make.random().below(3)]});
+        }
+        Pathfinder finder{scene};
+        Path there;
+        Path back;
+        for (int i = 0; i < 60; ++i) {
+            const Position from = on_floor(make.point(), FloorId{0});
+            const Position to = on_floor(make.point(), FloorId{0});
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ": " << describe(from, to));
+            if (finder.find(from, to, there) != PathStatus::found) {
+                ASSERT_EQ(finder.expanded(), 0);
+                continue;
+            }
+            ASSERT_EQ(finder.find(to, from, back, {.method = Method::astar}), PathStatus::found);
+            ASSERT_NEAR(there.length, back.length, tolerance);
+            ++found;
+        }
+    }
+    EXPECT_GT(found, 1000);
 }
 
 /// Whether the agent comes near enough to the door, on that leg, for it to matter.

@@ -74,13 +74,16 @@ TEST_F(BakeCommand, WritesBesideTheSourceAndReportsWhatItMade) {
     EXPECT_EQ(report["settings"]["threads"], 2);
     EXPECT_EQ(report["counts"]["markers"], 2);
     EXPECT_EQ(report["warnings"].type(), Json::value_t::array);
-    for (const char* stage : {"read", "geometry", "navgraph", "index", "file", "total"}) {
+    for (const char* stage :
+         {"read", "geometry", "navgraph", "navmesh", "graph index", "mesh index", "file", "total"}) {
         EXPECT_TRUE(report["times_ms"].contains(stage)) << stage;
     }
 
     const Json& cat = report["agents"][0];
     EXPECT_EQ(cat["nodes"], 20 * 5 + 6 * 5);
-    EXPECT_EQ(cat["index"], "labels");
+    EXPECT_EQ(cat["graph_index"], "labels");
+    EXPECT_EQ(cat["mesh_index"], "labels");
+    EXPECT_EQ(cat["bends"], 4);
     EXPECT_EQ(cat["islands"].size(), 1);
     EXPECT_EQ(report["agents"][1]["islands"].size(), 2) << "the ox is too wide for the gate";
 }
@@ -90,10 +93,13 @@ TEST_F(BakeCommand, OptionsOverrideTheLevel) {
     EXPECT_EQ(report["settings"]["spacing"], Json({0.5, 0.5}));
     for (const Json& agent : report["agents"]) {
         EXPECT_EQ(agent["radius"], 0.1);
-        EXPECT_EQ(agent["index"], "none");
+        EXPECT_EQ(agent["graph_index"], "none");
+        EXPECT_EQ(agent["mesh_index"], "none");
     }
     EXPECT_EQ(ask("info other.bin")["agents"], report["agents"]);
-    EXPECT_EQ(ask("bake house.level.json --index-budget 0")["agents"][0]["index"], "none");
+    const Json starved = ask("bake house.level.json --index-budget 0")["agents"][0];
+    EXPECT_EQ(starved["graph_index"], "none");
+    EXPECT_EQ(starved["mesh_index"], "none");
 }
 
 TEST_F(BakeCommand, RadiusAppliesToALevelThatNamesNoAgent) {
@@ -166,7 +172,7 @@ TEST_F(InfoCommand, ListsSectionsFloorsAndAgents) {
     const Json info = ask("info house.wend");
     std::vector<std::string> tags;
     for (const Json& section : info["sections"]) tags.push_back(section["tag"]);
-    EXPECT_THAT(tags, ElementsAre("CTLG", "SPCE", "GRPH", "GIDX"));
+    EXPECT_THAT(tags, ElementsAre("CTLG", "SPCE", "GRPH", "GIDX", "MESH", "MIDX"));
     EXPECT_EQ(info["floors"][1], Json::parse(R"({"name": "attic", "min": [-10, 0], "max": [-4, 5]})"));
     EXPECT_THAT(wend("info house.wend").out, HasSubstr("agent \"ox\", radius 0.9\n"));
 }

@@ -88,7 +88,7 @@ TEST_F(PathCommand, FiltersChangeCostsAndWhatIsPassable) {
 TEST_F(PathCommand, APartialPathEndsAsNearAsItCan) {
     const Json answer = ask(across + " --close gate --partial");
     EXPECT_EQ(answer["status"], "partial");
-    EXPECT_NEAR(answer["points"].back()[0], -0.4, 0.04);
+    EXPECT_NEAR(answer["points"].back()[0], -0.25, 1e-4);
     EXPECT_EQ(ask(across + " --close gate --partial --via graph")["points"].back(), Json({-0.5, 0.5}));
 }
 

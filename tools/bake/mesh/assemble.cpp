@@ -48,7 +48,8 @@ void number_vertices(std::span<MeshEdge> edges, baked::Navmesh& mesh, baked::Sto
         bool is_at_half = false;
         bool is_past_half = false;
         for_each_in_fan(wall, [&](std::size_t corner) {
-            const std::int64_t turned = side(at, edges[edges[wall].next.index].from, edges[previous[corner].index].from);
+            const std::int64_t turned =
+                side(at, edges[edges[wall].next.index].from, edges[previous[corner].index].from);
             is_past_half = is_past_half || is_at_half || turned < 0;
             is_at_half = turned == 0;
         });

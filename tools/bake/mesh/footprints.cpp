@@ -71,7 +71,8 @@ private:
     bool is_too_small(std::span<const std::uint32_t> walls) const {
         const GridPoint origin = mesh_.start_of(walls.front());
         Wide twice_area = 0;
-        for (const std::uint32_t wall : walls) twice_area += cross(mesh_.start_of(wall) - origin, mesh_.end_of(wall) - origin);
+        for (const std::uint32_t wall : walls)
+            twice_area += cross(mesh_.start_of(wall) - origin, mesh_.end_of(wall) - origin);
         return twice_area > 0 && twice_area < 6 * static_cast<Wide>(growth_ * growth_);
     }
 

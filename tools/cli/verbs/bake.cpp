@@ -52,7 +52,7 @@ Arguments parse(const Call& call) {
     options.value({"--radius", "R", "Give every agent this radius"}, arguments.radius, read_non_negative);
     options.value({"--spacing", "S|SX,SY", "Set the navgraph's nodes this far apart"}, arguments.spacing, read_spacing);
     options.choice("--view", {"top"}, "How the level is seen", arguments.view);
-    options.value({"--index-budget", "MB", "The most that each agent's index may take; by default, 32"},
+    options.value({"--index-budget", "MB", "The most that each index may take; by default, 32"},
                   arguments.settings.index_budget, read_megabytes);
     options.value({"--threads", "N", "By default, one for each core; the file is the same with any number"},
                   arguments.settings.threads, read_threads);

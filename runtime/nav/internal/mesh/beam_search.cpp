@@ -50,7 +50,8 @@ public:
         if (!is_bend && !lamp().end_of_turn(corner, offset, turn)) return;
         const double cost = cost_ + rate_ * length(offset);
         if (!improves(search_.at_vertex_[edge.vertex.index].least, cost)) return;
-        add({{view_.start_of(edge), polygon_}, cost, id_, edge.vertex.index, corner, Root::Kind::corner, turn}, edge.vertex);
+        add({{view_.start_of(edge), polygon_}, cost, id_, edge.vertex.index, corner, Root::Kind::corner, turn},
+            edge.vertex);
     }
 
     void stops_at(EdgeId edge, const Cone& cone) {
@@ -88,8 +89,7 @@ private:
 
     void offer_goal(std::uint32_t goal, Vec2 at) {
         const double cost = cost_ + rate_ * distance(at_, at);
-        if (improves(search_.at_goal_[goal].least, cost))
-            add({{at, polygon_}, cost, id_, goal, {}, Root::Kind::goal});
+        if (improves(search_.at_goal_[goal].least, cost)) add({{at, polygon_}, cost, id_, goal, {}, Root::Kind::goal});
     }
 
     void offer_link(LandingId entrance) {

@@ -87,7 +87,8 @@ public:
             const Vec2 way = view_.start_of(turn == Turn::left ? crossed : view_[crossed].next) - at;
             const double turned = turn == Turn::left ? cross(ahead, way) : cross(way, ahead);
             const bool is_closed = !watcher_.can_cross(view_[crossed]);
-            if (turned <= 0 && !(corner == first && dot(ahead, way) > 0)) return is_closed && turned == 0 ? crossed : EdgeId{};
+            if (turned <= 0 && !(corner == first && dot(ahead, way) > 0))
+                return is_closed && turned == 0 ? crossed : EdgeId{};
             if (is_closed) return crossed;
             corner = corner_beyond(crossed, turn);
         } while (corner != first);
@@ -137,7 +138,8 @@ private:
             const Edge& next = view_[edge->next];
             const Vec2 to = view_.start_of(next) - at_;
             if (const double aside = cross(cone.right, to); aside <= 0) {
-                // Where blockers have cut, rounding may turn a wall that is seen edge on, at the far left, to face away.
+                // Where blockers have cut, rounding may turn a wall that is seen edge on, at the far left, to face
+                // away.
                 if (is_split && dot(to - from, from) < 0) {
                     watcher_.passes(edge->next, Turn::left, to);
                 } else if (is_on_right) {
