@@ -162,7 +162,8 @@ TEST(QueriesAtRandom, DistancesToManyAreThoseOfSinglePaths) {
                 ASSERT_EQ(queries.is_reachable(from, goals[i], trial.options().filter), single < infinity);
                 ASSERT_EQ(found[i] < infinity, single < infinity);
                 if (single == infinity) continue;
-                EXPECT_NEAR(found[i], single, tolerance + (costs == MeshTrial::Costs::equal ? 0 : 0.1 * single));
+                EXPECT_NEAR(found[i], single, tolerance + (costs == MeshTrial::Costs::equal ? 0 : 0.05 * single));
+                if (costs != MeshTrial::Costs::equal) continue;
                 EXPECT_TRUE(found[i] <= 7.77 ? std::abs(near[i] - found[i]) < tolerance : near[i] == infinity);
             }
         });

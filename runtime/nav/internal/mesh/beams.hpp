@@ -12,11 +12,21 @@ struct Cone {
     bool holds(Vec2 way) const { return cross(right, way) >= 0 && cross(way, left) >= 0; }
 };
 
+/// Rounding can send a beam of next to no width round and round among edges that it sees edge on. This notices, by
+/// Brent's method: it remembers an edge at every doubling of the count.
+struct Lap {
+    std::uint32_t count = 0;
+    EdgeId mark;
+
+    Lap after(EdgeId edge) const { return {count + 1, (count & (count + 1)) == 0 ? edge : mark}; }
+};
+
 /// A cone that is about to enter a polygon.
 struct Beam {
     Cone cone;
     EdgeId entry;  ///< The polygon's own edge.
     PolygonId polygon;
+    Lap lap;
 };
 
 /// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp.
@@ -120,9 +130,11 @@ private:
             pending_.pop_back();
             if (watcher_.admits(beam)) enter(beam);
         }
+        lap_ = {};
     }
 
     void enter(const Beam& beam) {
+        lap_ = beam.lap;
         watcher_.lights(beam.polygon, beam.cone);
         cross_polygon(beam.cone, view_[beam.entry].next, beam.entry);
     }
@@ -177,10 +189,10 @@ private:
     }
 
     void leave(EdgeId id, const Edge& edge, const Cone& cone) {
-        if (watcher_.can_cross(edge)) {
-            pending_.push_back({cone, edge.twin, edge.beyond});
-        } else {
+        if (!watcher_.can_cross(edge)) {
             watcher_.stops_at(id, cone);
+        } else if (id != lap_.mark) {
+            pending_.push_back({cone, edge.twin, edge.beyond, lap_.after(id)});
         }
     }
 
@@ -188,6 +200,7 @@ private:
     Vec2 at_;
     W& watcher_;
     std::pmr::vector<Beam>& pending_;
+    Lap lap_;  ///< Of the beam being followed.
 };
 
 }  // namespace wend::mesh

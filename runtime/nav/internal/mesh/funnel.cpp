@@ -26,18 +26,19 @@ Vec2 refract(const Segment& border, Vec2 from, double rate_before, Vec2 to, doub
 
 }  // namespace
 
-void Funnel::improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route) {
+double Funnel::improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route) {
     const auto is_crossing = [](const Stop& stop) { return static_cast<bool>(stop.crossing); };
-    if (std::ranges::none_of(route, is_crossing) || !list_runs(visitor, start, goal, route)) return;
+    if (std::ranges::none_of(route, is_crossing) || !list_runs(visitor, start, goal, route)) return infinity;
 
     double least = infinity;
     for (int round = 0; round < most_rounds; ++round) {
         const double cost = pull_taut(visitor.view());
         if (cost < least) route = taut_;
-        if (cost >= least * (1 - least_saving)) break;
-        least = cost;
+        if (cost >= std::exchange(least, std::min(least, cost)) * (1 - least_saving)) break;
         slide_crossings(visitor.view());
     }
+    for (const Stop& stop : route) least += stop.landing ? visitor.cost_through(other_end(stop.landing)) : 0;
+    return least;
 }
 
 bool Funnel::list_runs(const Visitor& visitor, PolygonId start, PolygonId goal, const Route& route) {

@@ -12,7 +12,8 @@ class Funnel {
 public:
     explicit Funnel(Memory memory) : tracer_{memory}, runs_{memory}, portals_{memory}, taut_{memory} {}
 
-    void improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route);
+    /// Gives the cost of the improved route; or infinity, if it has no crossing and is left as it is.
+    double improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route);
 
 private:
     /// A part of the route that has one cost, and no link.

@@ -17,6 +17,12 @@ void Surroundings::measure(const Place& start, const Sites& goals, double limit,
     }
 }
 
+double Surroundings::improved_cost(const Place& start, const Place& goal) {
+    if (visitor_.rules().is_uniform()) return search_.cost();
+    search_.write(route_);
+    return std::min(search_.cost(), funnel_.improve(visitor_, start.polygon, goal.polygon, route_));
+}
+
 std::span<const Patch> Surroundings::explore(const Place& start, double limit) {
     Budget budget;
     budget.grant(Budget::unlimited);
