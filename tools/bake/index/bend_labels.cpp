@@ -28,24 +28,12 @@ public:
     LineFinder(const View& view, const Landings& landings) : view_{view}, landings_{landings} {}
 
     /// A line is taut at a bend if it could be the rest of a string that came along one of the two walls.
-    std::vector<Line> from_bend(PolygonId polygon, EdgeId wall) {
-        begin(view_[wall].vertex.index, view_.start_of(wall));
-        std::vector<std::pair<PolygonId, EdgeId>> fan{{polygon, wall}};
-        for (EdgeId before = view_.previous(wall); view_[before].twin; before = view_.previous(view_[before].twin)) {
-            fan.emplace_back(view_[before].beyond, view_[before].twin);
-        }
-        const auto first_side = [&](EdgeId corner) { return view_.start_of(view_[corner].next) - at_; };
-        const auto last_side = [&](EdgeId corner) { return view_.start_of(view_.previous(corner)) - at_; };
-        const Vec2 leftward = -first_side(wall);
-        const Vec2 rightward = -last_side(fan.back().second);
-
-        const auto turns_left = [](Vec2 a, Vec2 b) { return cross(a, b) > 0 || (cross(a, b) == 0 && dot(a, b) < 0); };
-        const auto left = std::ranges::find_if(fan, [&](auto x) { return turns_left(leftward, last_side(x.second)); });
-        const auto right =
-            std::find_if(fan.rbegin(), fan.rend(), [&](auto x) { return turns_left(first_side(x.second), rightward); });
+    std::vector<Line> from_bend(const Corner& corner) {
+        begin(view_[corner.edge].vertex.index, view_.start_of(corner.edge));
+        const Sector sector = sector_of_bend(view_, corner);
         Lamp lamp{view_, at_, *this, beams_};
-        if (left != fan.end()) lamp.shine_round(left->first, left->second, leftward, Turn::left);
-        if (right != fan.rend()) lamp.shine_round(right->first, right->second, rightward, Turn::right);
+        lamp.shine_round(sector.left, -sector.right_wall, Turn::left);
+        lamp.shine_round(sector.right, -sector.left_wall, Turn::right);
         return finish();
     }
 
@@ -113,11 +101,11 @@ private:
 std::vector<std::vector<Line>> find_lines(const Job& job, const View& view, const Landings& landings,
                                           std::size_t most) {
     const baked::Navmesh& mesh = view.baked();
-    std::vector<std::pair<PolygonId, EdgeId>> walls(mesh.bends);
+    std::vector<Corner> walls(mesh.bends);
     for (PolygonId polygon{0}; mesh.polygons.has(polygon); ++polygon.index) {
         view.for_each_edge(polygon, [&](EdgeId edge, const Segment&) {
             if (!view[edge].twin && view[edge].vertex.index < mesh.bends)
-                walls[view[edge].vertex.index] = {polygon, edge};
+                walls[view[edge].vertex.index] = {edge, polygon};
         });
     }
 
@@ -128,7 +116,7 @@ std::vector<std::vector<Line>> find_lines(const Job& job, const View& view, cons
         LineFinder finder{view, landings};
         for (std::size_t i = number * batch; i < std::min((number + 1) * batch, lines.size()) && found <= most; ++i) {
             if (i < mesh.bends) {
-                lines[i] = finder.from_bend(walls[i].first, walls[i].second);
+                lines[i] = finder.from_bend(walls[i]);
             } else if (const LandingId landing{i - mesh.bends}; landings[landing]) {
                 lines[i] = finder.from_landing(landing);
             }

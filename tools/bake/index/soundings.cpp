@@ -31,17 +31,17 @@ public:
             Lamp lamp{view_, root_.place.at, *this, beams_};
             if (!root_.corner) {
                 lamp.shine_from(root_.place.polygon);
-            } else if (root_.distance <= distances_[view_[root_.corner].vertex.index] + rounding) {
-                lamp.shine_round(root_.place.polygon, root_.corner, root_.ahead, root_.turn);
+            } else if (root_.distance <= distances_[view_[root_.corner].vertex.index]) {
+                lamp.shine_round({root_.corner, root_.place.polygon}, root_.ahead, root_.turn);
             }
         }
         return std::move(distances_);
     }
 
     void lights(PolygonId polygon, const Cone& cone) {
-        polygon_ = polygon;
+        
         landings_.for_each_in(polygon, [&](std::uint32_t number, Vec2 at) {
-            if (!cone.holds(at - root_.place.at)) return;
+            if (!cone.nearly_holds(at - root_.place.at)) return;
             const LandingId exit = other_end(LandingId{number});
             const double far = root_.distance + distance(root_.place.at, at) + landings_.span_of(exit, job_.level);
             if (far >= at_landing_[exit.index]) return;
@@ -50,24 +50,21 @@ public:
         });
     }
 
-    void touches(const Edge& corner, Vec2 offset) {
-        double& least = distances_[corner.vertex.index];
-        least = std::min(least, root_.distance + length(offset));
-    }
-
-    /// A bend shines on only if it is passed by the shortest route to it, and then once.
-    void passes(EdgeId corner, Turn turn, Vec2 offset) {
-        const VertexId vertex = view_[corner].vertex;
+    void touches(const Corner& corner, Vec2 offset) {
+        const VertexId vertex = view_[corner.edge].vertex;
         const double far = root_.distance + length(offset);
-        if (vertex.index >= view_.baked().bends || far > distances_[vertex.index] + rounding) return;
-        if (far >= passed_[vertex.index] - rounding) return;
-        passed_[vertex.index] = far;
-        add({{view_.start_of(corner), polygon_}, far, corner, offset, turn});
+        if (far >= distances_[vertex.index]) return;
+        distances_[vertex.index] = far;
+        if (vertex.index >= view_.baked().bends) return;
+
+        const Sector sector = sector_of_bend(view_, corner);
+        for (const Turn turn : {Turn::left, Turn::right}) {
+            const auto [edge, polygon] = sector.end(turn);
+            if (sector.lets_turn(offset, turn)) add({{view_.start_of(edge), polygon}, far, edge, offset, turn});
+        }
     }
 
 private:
-    static constexpr double rounding = 1e-3;
-
     struct Root {
         Place place;
         double distance = 0;
@@ -85,13 +82,13 @@ private:
     const View& view_;
     const Landings& landings_;
     std::vector<double> distances_;
-    std::vector<double> passed_{distances_};
+    
     std::vector<double> at_landing_;
     std::vector<Root> roots_;
     MinHeap<std::pair<double, std::size_t>> open_;
     std::pmr::vector<Beam> beams_;
     Root root_;
-    PolygonId polygon_;
+    
 };
 
 /// The point that is `number` sixteenths of the way round a box.

@@ -37,27 +37,33 @@ public:
         polygon_ = polygon;
         if (search_.lit_) search_.lit_->push_back({polygon, Box{at_, at_}.grown((search_.limit_ - cost_) / rate_)});
         search_.goals_->for_each_in(polygon, [&](std::uint32_t goal, Vec2 at) {
-            if (cone.holds(at - at_)) offer_goal(goal, at);
+            if (cone.nearly_holds(at - at_)) offer_goal(goal, at);
         });
         search_.visitor_.landings().for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
-            if (cone.holds(at - at_)) offer_link(LandingId{landing});
+            if (cone.nearly_holds(at - at_)) offer_link(LandingId{landing});
         });
     }
 
-    void passes(EdgeId corner, Turn turn, Vec2 offset) {
-        const Edge& edge = view_[corner];
-        const bool is_bend = edge.vertex.index < view_.baked().bends;
-        if (!is_bend && !lamp().end_of_turn(corner, offset, turn)) return;
+    void touches(const Corner& corner, Vec2 offset) {
+        const VertexId vertex = view_[corner.edge].vertex;
+        if (vertex.index >= search_.turning_points_) return;
+        const auto is_open = [this](const Edge& edge) { return view_.rate_beyond(edge) == rate_; };
+        const Corner right = last_corner(view_, corner, Turn::right, is_open);
         const double cost = cost_ + rate_ * length(offset);
-        if (!improves(search_.at_vertex_[edge.vertex.index].least, cost)) return;
-        add({{view_.start_of(edge), polygon_}, cost, id_, edge.vertex.index, corner, Root::Kind::corner, turn},
-            edge.vertex);
+        if (!right || !improves(search_.at_sector_[right.edge.index].least, cost)) return;
+
+        const Sector sector{view_, right, last_corner(view_, corner, Turn::left, is_open)};
+        for (const Turn turn : {Turn::left, Turn::right}) {
+            if (!sector.lets_turn(offset, turn)) continue;
+            const auto [edge, polygon] = sector.end(turn);
+            add({{view_.start_of(edge), polygon}, cost, id_, right.edge.index, edge, Root::Kind::corner, turn}, vertex);
+        }
     }
 
     void stops_at(EdgeId edge, const Cone& cone) {
         if (!is_border(edge)) return;
         for (Fords::Ford& ford : search_.fords_.on(view_, edge)) {
-            if (cone.holds(ford.at - at_)) offer_ford(edge, ford);
+            if (cone.nearly_holds(ford.at - at_)) offer_ford(edge, ford);
         }
     }
 
@@ -124,7 +130,7 @@ BeamSearch::BeamSearch(const Visitor& visitor, Memory memory)
       roots_{memory},
       waiting_{memory},
       open_{memory},
-      at_vertex_{memory},
+      at_sector_{memory},
       at_exit_{memory},
       at_goal_{memory},
       fords_{memory},
@@ -148,7 +154,8 @@ void BeamSearch::begin(const Place& start, const Sites& goals, Method method, do
     roots_.clear();
     waiting_.clear();
     open_.clear();
-    at_vertex_.reset(view_.vertex_count());
+    at_sector_.reset(view_.edge_count());
+    turning_points_ = view_.can_change() ? view_.vertex_count() : view_.baked().bends;
     at_exit_.reset(visitor_.landings().size());
     at_goal_.reset(goals.size());
     const Vec2 spacing = visitor_.catalog().spacing;
@@ -190,7 +197,7 @@ bool BeamSearch::is_within_limit(double cost) {
 
 bool BeamSearch::is_outdone(const Root& root) const {
     switch (root.kind) {
-        case Root::Kind::corner: return at_vertex_.get(root.site).least < root.cost;
+        case Root::Kind::corner: return at_sector_.get(root.site).least < root.cost;
         case Root::Kind::ford: return fords_[Fords::FordId{root.site}].cost < root.cost;
         case Root::Kind::exit: return at_exit_.get(root.site).least < root.cost;
         case Root::Kind::goal: return at_goal_.get(root.site).least < root.cost;
@@ -210,7 +217,7 @@ void BeamSearch::expand(Id<Root> id, double bound) {
     Scout scout{*this, id, bound};
     if (root.kind == Root::Kind::corner) {
         const Vec2 ahead = root.place.at - roots_[root.parent.index].place.at;
-        scout.lamp().shine_round(root.place.polygon, root.edge, ahead, root.turn);
+        scout.lamp().shine_round({root.edge, root.place.polygon}, ahead, root.turn);
     } else {
         scout.lamp().shine_from(root.place.polygon);
     }

@@ -53,7 +53,7 @@ private:
         Place place;
         double cost = 0;
         Id<Root> parent;
-        std::uint32_t site = 0;  ///< The number of its vertex, ford, landing or goal.
+        std::uint32_t site = 0;  ///< The number of its sector, ford, landing or goal.
         EdgeId edge;             ///< Its corner, or the edge that its ford is on.
         Kind kind = Kind::start;
         Turn turn = Turn::left;
@@ -92,13 +92,14 @@ private:
     PolygonId only_goal_;  ///< If set, no pocket is entered but those that hold this baked polygon.
     Estimate estimate_;
     double limit_ = infinity;
+    std::size_t turning_points_ = 0;  ///< A path can turn only round the first so many vertices.
     bool was_cut_short_ = false;
     std::pmr::vector<Patch>* lit_ = nullptr;
 
     std::pmr::vector<Root> roots_;
     std::pmr::vector<WaitingBeam> waiting_;
     MinHeap<Open> open_;
-    SparseTable<Cost> at_vertex_;
+    SparseTable<Cost> at_sector_;  ///< By the corner at its right end.
     SparseTable<Cost> at_exit_;
     SparseTable<Cost> at_goal_;
     Fords fords_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view.hpp"
+#include "sector.hpp"
 
 namespace wend::mesh {
 
@@ -10,6 +10,13 @@ struct Cone {
     Vec2 left;
 
     bool holds(Vec2 way) const { return cross(right, way) >= 0 && cross(way, left) >= 0; }
+
+    /// The vertices that blockers make are off the grid, so a row of them is only nearly in line. This takes in all of
+    /// a row that runs along a border, and nothing that is as much as a step outside.
+    bool nearly_holds(Vec2 way) const {
+        constexpr double leeway = 0x1p-30;
+        return cross(way, right) <= leeway * std::abs(dot(way, right)) && cross(left, way) <= leeway * std::abs(dot(way, left));
+    }
 };
 
 /// Rounding can send a beam of next to no width round and round among edges that it sees edge on. This notices, by
@@ -29,7 +36,8 @@ struct Beam {
     Lap lap;
 };
 
-/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp.
+/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp. One that has
+/// `touches(corner, offset)` is also told of every corner that is lit or all but lit, even head on.
 struct Watcher {
     bool can_cross(const Edge& edge) const { return static_cast<bool>(edge.twin); }
     /// A beam that is refused may be resumed later.
@@ -37,9 +45,7 @@ struct Watcher {
     void lights(PolygonId /*polygon*/, const Cone& /*cone*/) {}
     /// A cone ends on an edge that it cannot cross.
     void stops_at(EdgeId /*edge*/, const Cone& /*cone*/) {}
-    /// A corner is lit, perhaps head on.
-    void touches(const Edge& /*corner*/, Vec2 /*offset*/) {}
-    /// Light gets past a corner, so a taut string could turn round it.
+    /// Light gets past a corner, so a taut string could turn round it. This is exact only on a mesh with no cuts.
     void passes(EdgeId /*corner*/, Turn /*turn*/, Vec2 /*offset*/) {}
     /// A turn goes as far as an edge that it cannot cross.
     void turns_to(EdgeId /*edge*/) {}
@@ -58,51 +64,34 @@ public:
         watcher_.lights(polygon, {});
         view_.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
             const Cone cone{edge.from - at_, edge.to - at_};
-            watcher_.touches(view_[id], cone.right);
+            if constexpr (wants_corners) watcher_.touches(Corner{id, polygon}, cone.right);
             if (cross(cone.right, cone.left) > 0) leave(id, view_[id], cone);
         });
         follow_pending();
     }
 
-    /// The lamp is at `corner` of `polygon`, which a string heading `ahead` has passed. It lights where that could go
-    /// on.
-    void shine_round(PolygonId polygon, EdgeId corner, Vec2 ahead, Turn turn) {
-        const bool leftward = turn == Turn::left;
-        const EdgeId last = end_of_turn(corner, ahead, turn);
-        if (!last) return;
-        watcher_.turns_to(last);
-        for (bool is_first = true;; is_first = false) {
-            const EdgeId before = view_.previous(corner);
-            Cone cone{view_.start_of(view_[corner].next) - at_, view_.start_of(before) - at_};
-            if (is_first && leftward) cone.right = opening(ahead, cone.left, 1);
-            if (is_first && !leftward) cone.left = opening(ahead, cone.right, -1);
-            if (cross(cone.right, cone.left) > 0 || dot(cone.right, cone.left) < 0) {
-                watcher_.lights(polygon, cone);
-                cross_polygon(cone, view_[corner].next, before);
-            }
-            const EdgeId crossed = leftward ? before : corner;
-            if (crossed == last) break;
-            polygon = view_[crossed].beyond;
-            corner = corner_beyond(crossed, turn);
+    /// The lamp is at a vertex, to which a string has come heading `ahead`. It lights where that could go on: from the
+    /// wall at `corner`, which is that end of the vertex's sector, back to straight ahead.
+    void shine_round(Corner corner, Vec2 ahead, Turn turn) {
+        const Turn back = turn == Turn::left ? Turn::right : Turn::left;
+        watcher_.turns_to(side_of(view_, corner, turn));
+        Vec2 start;
+        for (;;) {
+            const EdgeId after = view_[corner.edge].next;
+            const EdgeId before = view_.previous(corner.edge);
+            Cone cone{view_.start_of(after) - at_, view_.start_of(before) - at_};
+            if (start == Vec2{}) start = opening(ahead, turn == Turn::left ? cone.left : cone.right, turn);
+            const bool is_last = cone.holds(start);
+            if (is_last) (turn == Turn::left ? cone.right : cone.left) = start;
+            watcher_.lights(corner.polygon, cone);
+            touch_corners({after, corner.polygon}, corner.edge, cone);
+            cross_polygon(cone, after, before);
+
+            const EdgeId side = back == Turn::left ? before : corner.edge;
+            if (is_last || !watcher_.can_cross(view_[side])) break;
+            corner = corner_beyond(view_, side, back);
         }
         follow_pending();
-    }
-
-    /// The edge that stops a turn. None if it could go back the way it came, since then there is nothing to turn round.
-    EdgeId end_of_turn(EdgeId first, Vec2 ahead, Turn turn) const {
-        const Vec2 at = view_.start_of(first);
-        EdgeId corner = first;
-        do {
-            const EdgeId crossed = turn == Turn::left ? view_.previous(corner) : corner;
-            const Vec2 way = view_.start_of(turn == Turn::left ? crossed : view_[crossed].next) - at;
-            const double turned = turn == Turn::left ? cross(ahead, way) : cross(way, ahead);
-            const bool is_closed = !watcher_.can_cross(view_[crossed]);
-            if (turned <= 0 && !(corner == first && dot(ahead, way) > 0))
-                return is_closed && turned == 0 ? crossed : EdgeId{};
-            if (is_closed) return crossed;
-            corner = corner_beyond(crossed, turn);
-        } while (corner != first);
-        return {};
     }
 
     void resume(const Beam& beam) {
@@ -111,32 +100,51 @@ public:
     }
 
 private:
-    /// Where a turn toward `side` starts: a shade early, so that rounding leaves no crack between it and the beam that
-    /// passed, and so that it has a width even along a wall. `sign` is positive for a turn to the left.
-    static Vec2 opening(Vec2 ahead, Vec2 side, double sign) {
-        constexpr double overlap = 0x1p-44;
-        const Vec2 way = sign * cross(ahead, side) < 0 && dot(ahead, side) > 0 ? side : ahead;
-        return way - perpendicular(way) * (sign * overlap);
-    }
+    static constexpr bool wants_corners = requires(W watcher) { watcher.touches(Corner{}, Vec2{}); };
 
-    EdgeId corner_beyond(EdgeId crossed, Turn turn) const {
-        const EdgeId twin = view_[crossed].twin;
-        return turn == Turn::left ? twin : view_[twin].next;
+    /// Where a turn toward `wall` starts: a shade early, so that rounding leaves no crack between it and the beam that
+    /// passed, and so that it has a width even along the wall.
+    static Vec2 opening(Vec2 ahead, Vec2 wall, Turn turn) {
+        constexpr double overlap = 0x1p-44;
+        const double sign = turn == Turn::left ? 1 : -1;
+        const Vec2 way = sign * cross(ahead, wall) < 0 && dot(ahead, wall) > 0 ? wall : ahead;
+        return way - perpendicular(way) * (sign * overlap);
     }
 
     void follow_pending() {
         while (!pending_.empty()) {
             const Beam beam = pending_.back();
             pending_.pop_back();
-            if (watcher_.admits(beam)) enter(beam);
+            if (!(wants_corners && is_edge_on(beam.entry)) && watcher_.admits(beam)) enter(beam);
         }
         lap_ = {};
+    }
+
+    /// Whether only rounding gives the edge a width. Beyond it may be the far side of a thin wall that the lamp is on.
+    /// Whatever its beam would rightly light, those on either side all but light.
+    bool is_edge_on(EdgeId id) const {
+        const Segment edge = view_.segment(id);
+        const Vec2 from = edge.from - at_;
+        const Vec2 to = edge.to - at_;
+        return cross(to, from) <= 0x1p-20 * std::max({std::abs(from.x), std::abs(from.y), std::abs(to.x), std::abs(to.y)});
     }
 
     void enter(const Beam& beam) {
         lap_ = beam.lap;
         watcher_.lights(beam.polygon, beam.cone);
-        cross_polygon(beam.cone, view_[beam.entry].next, beam.entry);
+        const EdgeId after = view_[beam.entry].next;
+        touch_corners({view_[after].next, beam.polygon}, beam.entry, beam.cone);
+        cross_polygon(beam.cone, after, beam.entry);
+    }
+
+    /// From `corner` up to `end`, and not with it.
+    void touch_corners(Corner corner, EdgeId end, const Cone& cone) {
+        if constexpr (wants_corners) {
+            for (; corner.edge != end; corner.edge = view_[corner.edge].next) {
+                const Vec2 offset = view_.start_of(corner.edge) - at_;
+                if (cone.nearly_holds(offset)) watcher_.touches(corner, offset);
+            }
+        }
     }
 
     /// Shares a cone among the edges from `id` up to `end`, which the lamp sees from right to left.
@@ -144,30 +152,19 @@ private:
         const Edge* edge = &view_[id];
         Vec2 from = view_.start_of(*edge) - at_;
         bool is_on_right = cross(cone.right, from) == 0;
-        if (is_on_right) watcher_.touches(*edge, from);
-        bool is_split = false;
         while (id != end) {
             const Edge& next = view_[edge->next];
             const Vec2 to = view_.start_of(next) - at_;
             if (const double aside = cross(cone.right, to); aside <= 0) {
-                // Where blockers have cut, rounding may turn a wall that is seen edge on, at the far left, to face
-                // away.
-                if (is_split && dot(to - from, from) < 0) {
-                    watcher_.passes(edge->next, Turn::left, to);
-                } else if (is_on_right) {
-                    watcher_.passes(id, Turn::right, from);
-                }
+                if (is_on_right) watcher_.passes(id, Turn::right, from);
                 is_on_right = aside == 0;
-                if (is_on_right) watcher_.touches(next, to);
             } else if (cross(to, cone.left) > 0 && edge->next != end) {
-                watcher_.touches(next, to);
                 leave(id, *edge, {cone.right, to});
                 cone.right = to;
-                is_on_right = is_split = true;
+                is_on_right = true;
             } else {
-                if (cross(to, cone.left) == 0) watcher_.touches(next, to);
                 leave(id, *edge, cone);
-                pass_on_the_left(cone.left, edge->next, end);
+                if constexpr (!wants_corners) pass_on_the_left(cone.left, edge->next, end);
                 return;
             }
             id = edge->next;
@@ -182,9 +179,7 @@ private:
         do {
             id = view_[id].next;
             const Vec2 offset = view_.start_of(id) - at_;
-            if (cross(offset, left) != 0) continue;
-            watcher_.touches(view_[id], offset);
-            watcher_.passes(id, Turn::left, offset);
+            if (cross(offset, left) == 0) watcher_.passes(id, Turn::left, offset);
         } while (id != end);
     }
 

@@ -71,7 +71,9 @@ double Estimate::through(Vec2 lamp, const Cone& cone, const Segment& edge) const
 
     const Vec2 border = is_right ? cone.right : cone.left;
     const double slant = cross(along, border);
-    const Vec2 end = slant == 0 ? Vec2{} : start + along * std::clamp(cross(border, start) / slant, 0.0, 1.0);
+    // Where a line meets an edge that it all but runs along is lost in rounding.
+    const bool is_edge_on = slant * slant <= 0x1p-40 * length_squared(along) * length_squared(border);
+    const Vec2 end = is_edge_on ? Vec2{} : start + along * std::clamp(cross(border, start) / slant, 0.0, 1.0);
     return std::min(rate_ * (length(end) + distance(end, goal)), by_shortcut(lamp));
 }
 

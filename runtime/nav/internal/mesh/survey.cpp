@@ -22,7 +22,7 @@ bool Survey::follow(const Visitor& visitor, const Route& route, PolygonId start,
 
 bool Survey::follow_walk(const View& view, const Route& route, std::size_t first, std::size_t last, PolygonId start,
                          PolygonId end) {
-    if (!view.is_cut() && view.baked().terrains.size() == 1) return true;  // nothing on this mesh can change
+    if (!view.can_change()) return true;
 
     const auto length_of = [&](std::size_t leg) { return distance(route[leg].at, route[leg + 1].at); };
     tracer_.begin(view, {route[first].at, start});

@@ -49,6 +49,8 @@ public:
 
     const baked::Navmesh& baked() const { return mesh_; }
     bool is_cut() const { return cuts_ != nullptr; }
+    /// False if it has no door, area or blocker.
+    bool can_change() const { return is_cut() || mesh_.terrains.size() > 1; }
     std::size_t vertex_count() const { return mesh_.vertices.size() + (cuts_ ? cuts_->points.size() : 0); }
     std::size_t edge_count() const { return cuts_ ? cuts_->edges.size() : mesh_.edges.size(); }
     std::size_t polygon_count() const { return cuts_ ? cuts_->polygons.size() : mesh_.polygons.size(); }
