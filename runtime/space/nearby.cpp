@@ -3,6 +3,7 @@
 #include <wend/baked/internal/level_file.hpp>
 #include <wend/core/internal/sort_unique.hpp>
 
+#include "internal/blockers.hpp"
 #include "internal/box_search.hpp"
 #include "internal/ground.hpp"
 
@@ -15,6 +16,7 @@ void find_touching(const Level& level, FloorId floor, const Box& bounds, auto to
     found.doors.clear();
     found.areas.clear();
     found.markers.clear();
+    found.blockers.clear();
     if (!level.catalog().floors.has(floor) || bounds.empty()) return;
 
     const baked::Grid& grid = level.baked().space.grid;
@@ -46,6 +48,28 @@ void find_touching(const Level& level, FloorId floor, const Box& bounds, auto to
     sort_unique(found.markers);
 }
 
+void add_blockers(const Scene& scene, FloorId floor, const Box& bounds, auto touches, Nearby& found) {
+    if (bounds.empty()) return;
+    scene.blockers().for_each_in(floor, overlapping(bounds), [&](const PlacedBlocker& blocker) {
+        if (touches(blocker)) found.blockers.push_back({blocker.handle, blocker.user});
+    });
+    std::ranges::sort(found.blockers, {}, [](const NearbyBlocker& blocker) { return blocker.handle.slot; });
+}
+
+/// `box` must overlap the blocker's bounds.
+bool touches_box(const PlacedBlocker& blocker, const Box& box) {
+    // Two convex shapes that are apart are nearest at a corner of one of them. Cutting the box down keeps those finite.
+    const Box part{blocker.bounds.nearest(box.min), blocker.bounds.nearest(box.max)};
+    for (const Vec2 corner : {part.min, part.max, Vec2{part.min.x, part.max.y}, Vec2{part.max.x, part.min.y}}) {
+        if (nearest_surface(blocker.hull(), corner).gap <= 0) return true;
+    }
+    Vec2 previous = blocker.corners.back();
+    return std::ranges::any_of(blocker.corners, [&](Vec2 corner) {
+        return Sweep{{std::exchange(previous, corner), corner}, 0}.may_touch(part) ||
+               distance(corner, part.nearest(corner)) <= blocker.radius;
+    });
+}
+
 }  // namespace
 
 void find_within(const Level& level, const Circle& circle, Nearby& found) {
@@ -61,6 +85,21 @@ void find_within(const Level& level, const Rect& rect, Nearby& found) {
     const Box box = overlaps ? Box{grid.nearest(rect.box.min), grid.nearest(rect.box.max)} : rect.box;
     const auto touches = [&](const Segment& segment) { return Sweep{segment, 0}.may_touch(box); };
     find_touching(level, rect.floor, box, touches, found);
+}
+
+void find_within(const Scene& scene, const Circle& circle, Nearby& found) {
+    find_within(scene.level(), circle, found);
+    const Vec2 centre = circle.centre.point();
+    const auto touches = [&](const PlacedBlocker& blocker) {
+        return nearest_surface(blocker.hull(), centre).gap <= circle.radius;
+    };
+    add_blockers(scene, circle.centre.floor, Box{centre, centre}.grown(circle.radius), touches, found);
+}
+
+void find_within(const Scene& scene, const Rect& rect, Nearby& found) {
+    find_within(scene.level(), rect, found);
+    const auto touches = [&](const PlacedBlocker& blocker) { return touches_box(blocker, rect.box); };
+    add_blockers(scene, rect.floor, rect.box, touches, found);
 }
 
 AreaId area_at(const Level& level, const Position& at) {

@@ -1,6 +1,8 @@
 #include <wend/core/internal/geometry.hpp>
 
 #include "casts.hpp"
+#include "internal/blocker_rays.hpp"
+#include "internal/box_search.hpp"
 #include "internal/mesh_walk.hpp"
 
 namespace wend {
@@ -198,7 +200,8 @@ bool can_see(const Scene& scene, const Position& from, const Position& to) {
     if (from.floor != to.floor) return false;
     const Spot start = locate(scene, from);
     const Spot end = locate(scene, to);
-    return start && end && Ray{scene, from.floor, StoppedBy::opaque, start, end}.gets_through();
+    return start && end && Ray{scene, from.floor, StoppedBy::opaque, start, end}.gets_through() &&
+           !cast_at_blockers(scene, from.floor, {from.point(), to.point()}, StoppedBy::opaque);
 }
 
 std::optional<Hit> cast_ray(const Scene& scene, const Position& from, Vec2 to, StoppedBy stopped_by) {
@@ -207,13 +210,20 @@ std::optional<Hit> cast_ray(const Scene& scene, const Position& from, Vec2 to, S
 
     to = within_grid(scene.level().baked().space.grid, from.point(), to);
     Ray ray{scene, from.floor, stopped_by, start, locate(scene, on_floor(to, from.floor))};
-    if (ray.gets_through()) return std::nullopt;
-    return ray.hit({from.point(), to});
+    if (ray.gets_through()) return cast_at_blockers(scene, from.floor, {from.point(), to}, stopped_by);
+
+    const Hit wall = ray.hit({from.point(), to});
+    if (wall.normal == Vec2{}) return wall;
+    return cast_at_blockers(scene, from.floor, {from.point(), wall.point}, stopped_by).value_or(wall);
 }
 
 bool is_in_open_space(const Scene& scene, const Position& at) {
     const Spot spot = locate(scene, at);
-    return spot && !stops_movement(scene, scene.level().baked().space.floors[at.floor.index].mesh.fills[spot.triangle]);
+    const baked::Space& space = scene.level().baked().space;
+    if (!spot || stops_movement(scene, space.floors[at.floor.index].mesh.fills[spot.triangle])) return false;
+    return !scene.blockers().any_in(at.floor, overlapping({at.point(), at.point()}), [&](const PlacedBlocker& blocker) {
+        return nearest_surface(blocker.hull(), at.point()).gap < -space.grid.tolerance;
+    });
 }
 
 }  // namespace wend

@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include <wend/baked/internal/level_file.hpp>
 #include <wend/core/internal/revision.hpp>
 
 #include "internal/area_cost.hpp"
@@ -7,13 +8,24 @@
 #include "internal/shared_work.hpp"
 
 namespace wend {
+namespace {
+
+Box extent_of(const Level& level) {
+    Box extent;
+    for (const baked::FloorSpace& floor : level.baked().space.floors) {
+        if (!floor.wall_tree.branches.empty()) extent.add(floor.wall_tree.branches.front().box);
+    }
+    return extent;
+}
+
+}  // namespace
 
 Scene::Scene(Level level, Memory memory)
     : level_{std::move(level)},
       open_{memory},
       on_{memory},
       costs_{memory},
-      blockers_{make_owned<Blockers>(memory, memory)},
+      blockers_{make_owned<Blockers>(memory, memory, extent_of(level_))},
       shared_work_{make_owned<SharedWork>(memory, level_.catalog().agents.size(), memory)} {
     for (const Area& area : level_.catalog().areas) costs_.push_back(area.cost);
     for (const Door& door : level_.catalog().doors) open_.push_back(door.starts_open ? 1 : 0);

@@ -82,6 +82,7 @@ bool Blockers::move(BlockerHandle handle, const Position& to, std::optional<Vec2
 bool Blockers::remove(BlockerHandle handle) {
     if (!slots_.holds(handle)) return false;
     records_[handle.slot].count = 0;
+    boxes_.remove(handle.slot);
     slots_.release(handle.slot);
     revise(revision_, ~std::uint64_t{handle.slot});
     return true;
@@ -95,6 +96,13 @@ std::optional<Blocker> Blockers::get(BlockerHandle handle) const {
                    record.opaque, record.user};
 }
 
+bool Blockers::any_near(FloorId floor, const Segment& walk, double gap) const {
+    const Sweep sweep{walk, gap};
+    return any_in(
+        floor, [&](const Box& box) { return sweep.may_touch(box); },
+        [&](const PlacedBlocker& blocker) { return comes_within(blocker.hull(), walk, gap); });
+}
+
 void Blockers::place(std::uint32_t slot, const Position& at, Vec2 facing) {
     Record& record = records_[slot];
     record.at = at;
@@ -106,9 +114,11 @@ void Blockers::place(std::uint32_t slot, const Position& at, Vec2 facing) {
         bounds.add(corners_[i]);
     }
     record.bounds = bounds.grown(record.radius);
+    boxes_.set(slot, record.bounds);
 
     revise(revision_, std::uint64_t{slot} << 32U | at.floor.index);
     for (const double value : {at.x, at.y, facing.x, facing.y}) revise_by_value(revision_, value);
+    record.stamp = revision_;
 }
 
 }  // namespace wend

@@ -27,7 +27,7 @@ public:
             if (entry.revision.load(std::memory_order_relaxed) != revision) {
                 entry.revision.store(never, std::memory_order_relaxed);  // in case the host's memory throws
                 if (!entry.work) {
-                    const Memory memory = entries_.get_allocator().resource();
+                    Memory memory = entries_.get_allocator().resource();
                     entry.work = std::allocate_shared<Work>(std::pmr::polymorphic_allocator<>{memory}, memory);
                 }
                 update(*static_cast<Work*>(entry.work.get()));
