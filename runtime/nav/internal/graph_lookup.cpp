@@ -1,15 +1,15 @@
-// The half of GraphSearch that needs no search: joining the ends to the index, and reading a trail from the labels.
+// The part of GraphSearch that needs no search: joining nodes to the index, and reading the labels.
 
+#include "corner_scan.hpp"
 #include "graph_search.hpp"
-#include "subgoal_scan.hpp"
 
 namespace wend {
 
 void GraphSearch::set_ends(std::span<const Join> starts, std::span<const Join> goals, bool use_index) {
     starts_ = starts;
     goals_ = goals;
-    over_subgoals_ = use_index && !index_.empty();
-    has_labels_ = over_subgoals_ && !index_.labels.empty();
+    over_ = use_index && !index_.empty() ? Vertices::subgoals : Vertices::nodes;
+    has_labels_ = over_ == Vertices::subgoals && !index_.labels.empty();
     list_ports(starts, entrances_);
     list_ports(goals, exits_);
     if (!has_labels_) return;
@@ -19,10 +19,17 @@ void GraphSearch::set_ends(std::span<const Join> starts, std::span<const Join> g
     for (const Port& exit : exits_) labels_.add_goal({exit.vertex, exit.cost});
 }
 
+std::uint32_t GraphSearch::vertex_at(baked::NodeId id) const {
+    if (over_ == Vertices::subgoals) return index_.subgoal_at(id).index;
+    if (over_ == Vertices::nodes || index_.subgoal_at(id)) return id.index;
+    const baked::Node node = graph_.nodes[id];
+    return traveller_.blockers().cuts()->is_corner(graph_.lattice_of(node), node.cell()) ? id.index : no_index;
+}
+
 void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports) {
     // Neighbouring nodes see mostly the same subgoals, and only the cheapest way to each is kept.
-    const bool may_repeat = over_subgoals_ && joins.size() > 1;
-    if (may_repeat) port_at_.reset(index_.subgoals.size());
+    const bool may_repeat = over_ != Vertices::nodes && joins.size() > 1;
+    if (may_repeat) port_at_.reset(vertex_count());
     const auto add = [&](const Port& port) {
         if (may_repeat) {
             Id<Port>& known = port_at_[port.vertex];
@@ -38,17 +45,26 @@ void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>
     ports.clear();
     for (std::uint32_t i = 0; i < joins.size(); ++i) {
         const Join& join = joins[i];
-        if (!over_subgoals_) {
-            add({.vertex = join.node.index, .join = i, .cost = join.cost});
-        } else if (const baked::SubgoalId itself = index_.subgoal_at(join.node)) {
-            add({.vertex = itself.index, .join = i, .cost = join.cost});
+        if (const std::uint32_t itself = vertex_at(join.node); itself != no_index) {
+            add({.vertex = itself, .join = i, .cost = join.cost});
+            continue;
+        }
+        const baked::Node node = graph_.nodes[join.node];
+        const baked::TerrainId terrain = graph_.setting_of(node).here;
+        const double rate = traveller_.rate(terrain);
+        const auto add_walk = [&](std::uint32_t vertex, baked::Cell offset) {
+            add({vertex, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
+        };
+        const baked::Moves skipped = moves_to_better_joins(join, joins);
+        if (over_ == Vertices::subgoals) {
+            SubgoalScan{graph_, index_, join.node}.for_each(
+                skipped,
+                [&](baked::SubgoalId to, baked::Cell offset, baked::Direction) { add_walk(to.index, offset); });
         } else {
-            const baked::TerrainId terrain = graph_.setting_of(join.node).here;
-            const double rate = traveller_.rate(terrain);
-            const auto add_walk = [&](baked::SubgoalId subgoal, baked::Cell offset, baked::Direction) {
-                add({subgoal.index, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
-            };
-            SubgoalScan{graph_, index_, join.node}.for_each(moves_to_better_joins(join, joins), add_walk);
+            CornerScan{graph_, index_, *traveller_.blockers().cuts(), join.node}.for_each(
+                skipped, [&](baked::Cell offset, baked::Direction) {
+                    add_walk(graph_.node_at(graph_.lattice_of(node), node.cell() + offset).index, offset);
+                });
         }
     }
 }
@@ -68,22 +84,30 @@ baked::Moves GraphSearch::moves_to_better_joins(const Join& join, std::span<cons
     return static_cast<baked::Moves>(better);
 }
 
+/// Of the walk between two joins that meets no subgoal, blockers aside. The start must not be one. It is infinite if
+/// there is no such walk for less than `to_beat`.
+inline double GraphSearch::direct_cost(const Join& start, const Join& goal, double to_beat) const {
+    const baked::Node from = graph_.nodes[start.node];
+    const baked::Node to = graph_.nodes[goal.node];
+    const baked::Setting& setting = graph_.setting_of(from);
+    const double cost =
+        start.cost + traveller_.rate(setting.here) * graph_.walk_length(to.cell() - from.cell()) + goal.cost;
+    if (cost >= to_beat || index_.subgoal_at(goal.node) || graph_.setting_of(to).region != setting.region)
+        return infinity;
+    return SubgoalScan{graph_, index_, start.node}.reaches(to.cell()) ? cost : infinity;
+}
+
 GraphSearch::Direct GraphSearch::best_direct(double to_beat) const {
     Direct best;
-    if (!over_subgoals_) return best;
+    if (over_ == Vertices::nodes) return best;
+    const auto is_blocked = [this](baked::NodeId from, baked::NodeId to) {
+        return over_ == Vertices::corners && !traveller_.is_clear(graph_.nodes[from], graph_.nodes[to], {});
+    };
     for (std::size_t start = 0; start < starts_.size(); ++start) {
-        const baked::NodeId from = starts_[start].node;
-        if (index_.subgoal_at(from)) continue;
-        const baked::Setting& setting = graph_.setting_of(from);
-        const double rate = traveller_.rate(setting.here);
+        if (index_.subgoal_at(starts_[start].node)) continue;
         for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
-            const baked::NodeId to = goals_[goal].node;
-            const baked::Cell cell = graph_.nodes[to].cell();
-            const double cost =
-                starts_[start].cost + rate * graph_.walk_length(cell - graph_.nodes[from].cell()) + goals_[goal].cost;
-            if (cost >= to_beat || index_.subgoal_at(to)) continue;
-            if (graph_.setting_of(to).region != setting.region) continue;
-            if (!SubgoalScan{graph_, index_, from}.reaches(cell)) continue;
+            const double cost = direct_cost(starts_[start], goals_[goal], to_beat);
+            if (cost == infinity || is_blocked(starts_[start].node, goals_[goal].node)) continue;
             best = {cost, start, goal};
             to_beat = cost;
         }
@@ -120,6 +144,25 @@ bool GraphSearch::look_up(Trail& trail) {
     return true;
 }
 
+/// The cost from a node to the goal if there were no blockers, or less. Only subgoals have labels, so any other node
+/// goes by those that it can see, as the start of a path does.
+double GraphSearch::estimate_by_labels(baked::NodeId node) {
+    const auto from_subgoal = [&](baked::SubgoalId subgoal) {
+        double& known = label_estimates_[subgoal.index].cost;
+        if (known < 0) known = labels_.distance_from(subgoal.index) * traveller_.rules().least_ratio();
+        return known;
+    };
+    if (const baked::SubgoalId itself = index_.subgoal_at(node)) return from_subgoal(itself);
+
+    const double rate = traveller_.rate(graph_.setting_of(node).here);
+    double least = infinity;
+    SubgoalScan{graph_, index_, node}.for_each(0, [&](baked::SubgoalId subgoal, baked::Cell offset, baked::Direction) {
+        least = std::min(least, rate * graph_.walk_length(offset) + from_subgoal(subgoal));
+    });
+    for (const Join& goal : goals_) least = std::min(least, direct_cost({node}, goal, least));
+    return least;
+}
+
 /// The arc that the labels counted on between two subgoals. The bake lists the cheapest first.
 std::optional<baked::Way> GraphSearch::baked_way(std::uint32_t from, std::uint32_t to) const {
     for (const baked::Arc& arc : index_.arcs[from]) {
@@ -129,7 +172,7 @@ std::optional<baked::Way> GraphSearch::baked_way(std::uint32_t from, std::uint32
 }
 
 Trail::Hop GraphSearch::hop_to(std::uint32_t vertex, baked::Way way) const {
-    if (!over_subgoals_) return {baked::NodeId{vertex}, graph_.nodes[baked::NodeId{vertex}], way};
+    if (over_ != Vertices::subgoals) return {baked::NodeId{vertex}, graph_.nodes[baked::NodeId{vertex}], way};
     const baked::Subgoal& subgoal = index_.subgoals[baked::SubgoalId{vertex}];
     return {subgoal.id, subgoal.node, way};
 }

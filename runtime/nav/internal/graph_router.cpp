@@ -1,5 +1,7 @@
 #include "graph_router.hpp"
 
+#include "graph_areas.hpp"
+
 namespace wend {
 namespace {
 
@@ -20,7 +22,9 @@ GraphRouter::GraphRouter(const Scene& scene, const Question& question, Memory me
 
 bool GraphRouter::advance(Budget& budget, TargetTest test) {
     while (stage_ != Stage::ended) {
-        if (!run_stage(budget, test)) return false;
+        if (run_stage(budget, test)) continue;
+        traveller_.keep_blockers();
+        return false;
     }
     return true;
 }
@@ -61,7 +65,7 @@ GraphRouter::Stage GraphRouter::join_ends() {
     traveller_.join(question_.from, starts_);
     if (starts_.empty()) return fail(PathStatus::start_blocked);
     if (question_.wants_nearest) {
-        regions_.flood(traveller_, starts_);
+        flood_regions();
         targets_joined_ = 0;
         has_acceptable_target_ = false;
         target_of_goal_.clear();
@@ -74,12 +78,17 @@ GraphRouter::Stage GraphRouter::join_ends() {
 GraphRouter::Stage GraphRouter::aim_at_goal() {
     if (!shares_an_island()) return settle_for_less(PathStatus::unreachable);
     graph_search_.set_ends(starts_, goals_, question_.method == Method::fastest);
-    if (graph_search_.look_up(trail_)) return succeed();
+    if (graph_search_.look_up(trail_) && is_clear(trail_, traveller_)) return succeed();
 
-    regions_.flood(traveller_, starts_);
-    if (!regions_.reaches_any(traveller_.graph(), goals_)) return settle_for_less(PathStatus::unreachable);
+    flood_regions();
+    if (!regions_.reaches_any(traveller_, goals_)) return settle_for_less(PathStatus::unreachable);
     graph_search_.begin(question_.method == Method::dijkstra ? std::nullopt : std::optional{goal_.at.point()});
     return Stage::searching;
+}
+
+void GraphRouter::flood_regions() {
+    traveller_.find_cuts();
+    regions_.flood(traveller_, starts_);
 }
 
 bool GraphRouter::shares_an_island() const {
@@ -91,8 +100,8 @@ bool GraphRouter::shares_an_island() const {
 
 GraphRouter::Stage GraphRouter::settle_for_less(PathStatus why) {
     if (!question_.allow_partial || status_ == PathStatus::partial) return fail(why);
-    regions_.flood(traveller_, starts_);
-    const baked::NodeId nearest = regions_.nearest_node(traveller_.graph(), question_.to);
+    flood_regions();
+    const baked::NodeId nearest = regions_.nearest_node(traveller_, question_.to);
     if (!nearest) return fail(why);
 
     status_ = PathStatus::partial;
@@ -117,7 +126,7 @@ GraphRouter::Stage GraphRouter::join_next_target(TargetTest test) {
     const std::size_t before = goals_.size();
     traveller_.join(candidate.at, goals_);
     target_of_goal_.resize(goals_.size(), targets_joined_++);
-    if (!has_acceptable_target_ && regions_.reaches_any(traveller_.graph(), std::span{goals_}.subspan(before))) {
+    if (!has_acceptable_target_ && regions_.reaches_any(traveller_, std::span{goals_}.subspan(before))) {
         has_acceptable_target_ = !test || test(candidate);
     }
     return Stage::joining_targets;
@@ -141,9 +150,25 @@ GraphRouter::Stage GraphRouter::fail(PathStatus why) {
 
 bool GraphRouter::still_holds(bool is_patient) {
     if (!traveller_.is_stale()) return true;
+    const bool have_blockers_changed = traveller_.blockers().is_stale();
     traveller_.become(question_.agent, question_.filter());
-    if (is_patient && status_ != PathStatus::found && regions_.would_spread(traveller_)) return false;
+    if (is_patient && status_ != PathStatus::found && may_get_farther(have_blockers_changed)) return false;
     return (status_ != PathStatus::found && status_ != PathStatus::partial) || is_trail_open();
+}
+
+bool GraphRouter::may_get_farther(bool have_blockers_changed) {
+    if (have_blockers_changed && status_ != PathStatus::partial) return true;
+    traveller_.find_cuts();
+    if (!have_blockers_changed) return regions_.would_spread(traveller_);
+
+    // The regions are numbered afresh, so the last flood says nothing.
+    starts_.clear();
+    goals_.clear();
+    traveller_.join(question_.from, starts_);
+    traveller_.join(question_.to, goals_);
+    regions_.flood(traveller_, starts_);
+    const baked::NodeId nearest = regions_.nearest_node(traveller_, question_.to);
+    return regions_.reaches_any(traveller_, goals_) || !nearest || traveller_.graph().position_of(nearest) != goal_.at;
 }
 
 bool GraphRouter::is_trail_open() {
@@ -156,7 +181,9 @@ bool GraphRouter::is_trail_open() {
         return traveller_.cost(from.node, to.node, to.way) == infinity;
     };
     return still_joins(question_.from, trail_.first) && still_joins(goal_.at, trail_.last) &&
-           std::ranges::adjacent_find(trail_.hops, is_cut) == trail_.hops.end();
+           std::ranges::adjacent_find(trail_.hops, is_cut) == trail_.hops.end() &&
+           (question_.smoothing == Smoothing::none ? is_clear(trail_, traveller_)
+                                                   : smoother_.is_still_open(traveller_));
 }
 
 void GraphRouter::write(Path& path) {
@@ -170,6 +197,7 @@ void GraphRouter::write(Path& path) {
         smoother_.write(path);
     }
     traveller_.list_doors(path);
+    list_areas(trail_, traveller_, question_, path);
     path.status = status_;
     path.target = goal_;
 }

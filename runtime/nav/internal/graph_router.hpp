@@ -33,6 +33,8 @@ private:
     Stage join_next_target(TargetTest test);
     Stage succeed();
     Stage fail(PathStatus why);
+    void flood_regions();
+    bool may_get_farther(bool have_blockers_changed);
     bool is_trail_open();
 
     const Question& question_;

@@ -3,6 +3,12 @@
 #include <wend/core/internal/hot_loops.hpp>
 
 namespace wend {
+namespace {
+
+/// What it costs to expand a vertex whose arcs are not baked, in the time of expanding a node.
+constexpr std::size_t steps_a_scan = 16;
+
+}  // namespace
 
 GraphSearch::GraphSearch(const Traveller& traveller, Memory memory)
     : traveller_{traveller},
@@ -13,6 +19,7 @@ GraphSearch::GraphSearch(const Traveller& traveller, Memory memory)
       port_at_{memory},
       labels_{memory},
       vertices_{memory},
+      label_estimates_{memory},
       visits_{memory},
       open_{memory} {}
 
@@ -23,7 +30,13 @@ void GraphSearch::clear() {
 }
 
 void GraphSearch::begin(std::optional<Vec2> goal) {
-    visits_.reset(over_subgoals_ ? index_.subgoals.size() : graph_.nodes.size());
+    if (over_ == Vertices::subgoals && traveller_.blockers().cuts()) {
+        over_ = Vertices::corners;
+        list_ports(starts_, entrances_);
+        list_ports(goals_, exits_);
+        label_estimates_.reset(index_.subgoals.size());
+    }
+    visits_.reset(vertex_count());
     open_.clear();
     estimate_.reset();
     if (goal && !has_labels_) estimate_.emplace(traveller_, *goal, goals_);
@@ -37,7 +50,7 @@ void GraphSearch::begin(std::optional<Vec2> goal) {
 
 GraphSearch::Outcome GraphSearch::advance(Budget& budget, FunctionRef<bool(std::size_t)> accept, Trail& trail) {
     while (!open_.empty() && open_.top().total < direct_.cost) {
-        if (!budget.spend(1)) return Outcome::searching;
+        if (!budget.spend(over_ == Vertices::corners ? steps_a_scan : 1)) return Outcome::searching;
         const std::uint32_t item = open_.pop().item;
         if ((item & exit_bit) != 0) {
             const Port& exit = exits_[item & ~exit_bit];
@@ -52,10 +65,10 @@ GraphSearch::Outcome GraphSearch::advance(Budget& budget, FunctionRef<bool(std::
         for (Id<Port> exit = visit.first_exit; exit; exit = exits_[exit.index].next) {
             open_.push({visit.cost + exits_[exit.index].cost, 0, exit_bit | exit.index});
         }
-        if (over_subgoals_) {
-            expand_subgoal(item, visit.cost, visit.made_of);
-        } else {
-            expand_node(item, visit.cost);
+        switch (over_) {
+            case Vertices::nodes: expand_node(item, visit.cost); break;
+            case Vertices::subgoals: expand_subgoal(item, visit.cost, visit.made_of); break;
+            case Vertices::corners: expand_corner(item, visit.cost, visit.made_of); break;
         }
     }
     if (direct_.cost == infinity) return Outcome::exhausted;
@@ -78,15 +91,24 @@ void GraphSearch::expand_node(std::uint32_t vertex, double cost) {
     const Trail::Hop here = hop_to(vertex);
     const baked::Setting& setting = graph_.setting_of(here.node);
     const baked::Lattice& lattice = graph_.lattices[setting.floor.index];
+    const GraphCuts* cuts = traveller_.blockers().cuts();
+    const baked::Moves cut = cuts ? cuts->moves_cut(lattice, here.node.cell()) : 0;
     for (baked::Direction direction = 0; direction < 8; ++direction) {
-        if (!here.node.can_move(direction)) continue;
+        if (!here.node.can_move(direction) || (cut >> direction & 1) != 0) continue;
         const baked::Cell move = baked::moves[direction];
         const baked::TerrainId terrain = setting.toward[direction];
         reach(graph_.node_at(lattice, here.node.cell() + move).index,
               cost + traveller_.rate(terrain) * graph_.walk_length(move), vertex, baked::Way::over(terrain));
     }
-    for (const baked::Edge& edge : graph_.edges_from(here.id)) {
-        reach(edge.to.index, cost + traveller_.cost(edge), vertex, baked::Way::along(graph_.edges.id_of(edge)));
+    if (here.node.has_edges()) follow_edges(here.id, cost);
+}
+
+void GraphSearch::follow_edges(baked::NodeId from, double cost) {
+    const GraphCuts* cuts = traveller_.blockers().cuts();
+    for (const baked::Edge& edge : graph_.edges_from(from)) {
+        const Id<baked::Edge> id = graph_.edges.id_of(edge);
+        if (!cuts || !cuts->is_cut(id))
+            reach(edge.to.index, cost + traveller_.cost(edge), from.index, baked::Way::along(id));
     }
 }
 
@@ -101,7 +123,8 @@ void GraphSearch::reach(std::uint32_t vertex, double cost, std::uint32_t parent,
     open_.push({cost + visit.estimate, static_cast<float>(std::min(visit.estimate, 1e38)), vertex});
 }
 
-double GraphSearch::estimate_from(std::uint32_t vertex) const {
+double GraphSearch::estimate_from(std::uint32_t vertex) {
+    if (has_labels_ && over_ == Vertices::corners) return estimate_by_labels(baked::NodeId{vertex});
     if (has_labels_) return labels_.distance_from(vertex) * traveller_.rules().least_ratio();
     if (!estimate_) return 0;
     const Trail::Hop at = hop_to(vertex);

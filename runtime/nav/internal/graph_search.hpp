@@ -11,7 +11,7 @@
 namespace wend {
 
 /// The least-cost trail between two sets of joins: read from the labels if they hold it, or else searched for, best
-/// first, over the subgoals or over every node. A vertex is whichever of those two is being searched.
+/// first, over the subgoals or over every node.
 class GraphSearch {
 public:
     enum class Outcome : std::uint8_t { searching, found, exhausted };
@@ -23,10 +23,10 @@ public:
     /// The spans must last as long as the search.
     void set_ends(std::span<const Join> starts, std::span<const Join> goals, bool use_index);
 
-    /// Returns whether the labels settle the matter with a trail.
+    /// Returns whether the labels settle the matter with a trail, blockers aside.
     bool look_up(Trail& trail);
 
-    /// With no `goal` to aim at, this is Dijkstra's search.
+    /// With no `goal` to aim at, this is Dijkstra's search. It heeds the cuts that the traveller has found.
     void begin(std::optional<Vec2> goal);
     /// `accept` is given the number of each goal join as the search arrives by it, cheapest first.
     Outcome advance(Budget& budget, FunctionRef<bool(std::size_t)> accept, Trail& trail);
@@ -35,6 +35,13 @@ public:
     void draw_explored(FloorId floor, Canvas& canvas) const;
 
 private:
+    /// What is searched.
+    enum class Vertices : std::uint8_t {
+        nodes,
+        subgoals,  ///< Along the baked arcs.
+        corners,   ///< The subgoals and the corners of blockers, all numbered as nodes.
+    };
+
     /// A vertex at which a trail may begin or end, with the whole cost between it and the end of the path.
     struct Port {
         std::uint32_t vertex = 0;
@@ -61,6 +68,10 @@ private:
         bool is_settled = false;
     };
 
+    struct KnownCost {
+        double cost = -1;
+    };
+
     struct Open {
         double total = 0;
         float estimate = 0;
@@ -73,8 +84,14 @@ private:
     };
     static constexpr std::uint32_t exit_bit = 1U << 31U;
 
+    std::size_t vertex_count() const {
+        return over_ == Vertices::subgoals ? index_.subgoals.size() : graph_.nodes.size();
+    }
+    /// `no_index` unless the node is a vertex.
+    std::uint32_t vertex_at(baked::NodeId id) const;
     void list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports);
     baked::Moves moves_to_better_joins(const Join& join, std::span<const Join> joins) const;
+    double direct_cost(const Join& start, const Join& goal, double to_beat) const;
     Direct best_direct(double to_beat) const;
     void write_direct(const Direct& direct, Trail& trail) const;
     void open_trail(const Port& entrance, Trail& trail) const;
@@ -85,8 +102,11 @@ private:
 
     void expand_node(std::uint32_t vertex, double cost);
     void expand_subgoal(std::uint32_t vertex, double cost, baked::Moves arrived_by);
+    void expand_corner(std::uint32_t vertex, double cost, baked::Moves arrived_by);
+    void follow_edges(baked::NodeId from, double cost);
     void reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way, baked::Moves made_of = 0);
-    double estimate_from(std::uint32_t vertex) const;
+    double estimate_from(std::uint32_t vertex);
+    double estimate_by_labels(baked::NodeId node);
 
     const Traveller& traveller_;
     const GraphView& graph_;
@@ -94,15 +114,16 @@ private:
 
     std::span<const Join> starts_;
     std::span<const Join> goals_;
-    bool over_subgoals_ = false;
+    Vertices over_ = Vertices::nodes;
     bool has_labels_ = false;
     std::pmr::vector<Port> entrances_;
     std::pmr::vector<Port> exits_;
-    SparseTable<Id<Port>> port_at_;  ///< For each subgoal, while ports are being listed.
+    SparseTable<Id<Port>> port_at_;  ///< For each vertex, while ports are being listed.
     LabelQuery labels_;
     std::pmr::vector<std::uint32_t> vertices_;
 
     std::optional<Estimate> estimate_;
+    SparseTable<KnownCost> label_estimates_;  ///< For each subgoal, in a search over corners.
     Direct direct_;
     SparseTable<Visit> visits_;
     MinHeap<Open> open_;

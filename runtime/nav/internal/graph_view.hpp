@@ -22,6 +22,11 @@ struct LatticeFrame {
     }
 };
 
+/// What the diagonal moves cover of the shortest lattice walk over `offset`. A walk makes them first.
+inline baked::Cell diagonal_part(baked::Cell offset) {
+    return signs_of(offset) * std::min(std::abs(offset.x), std::abs(offset.y));
+}
+
 /// A navgraph together with the spacing that gives it places and lengths. The bake reads graphs through this too.
 class GraphView : public baked::Navgraph {
 public:

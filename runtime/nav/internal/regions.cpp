@@ -7,79 +7,89 @@ bool is_open(const baked::Gate& gate, const Traveller& traveller) {
     return (!gate.link || traveller.rules().cost(gate.link) != infinity) && traveller.rate(gate.terrain) != infinity;
 }
 
-/// Calls `visit(node)` for each node of the pages that overlap `within` and whose bounds pass `may_hold`.
-void for_each_lattice_node(const GraphView& graph, const baked::Lattice& lattice, const Box& within, auto may_hold,
-                           auto visit) {
-    constexpr std::int32_t side = baked::Page::side;
-    const baked::Cell low = GraphView::nearest_cell(graph.frame_of(lattice).cell_of(within.min));
-    const baked::Cell high = GraphView::nearest_cell(graph.frame_of(lattice).cell_of(within.max));
-    const auto columns = static_cast<std::int32_t>(lattice.columns);
-    const auto rows = static_cast<std::int32_t>(lattice.rows);
-    for (std::int32_t y = std::max(low.y / side, 0); y <= std::min(high.y / side, rows - 1); ++y) {
-        for (std::int32_t x = std::max(low.x / side, 0); x <= std::min(high.x / side, columns - 1); ++x) {
-            const baked::Cell corner{x * side, y * side};
-            const baked::Cell opposite = corner + baked::Cell{side - 1, side - 1};
-            if (!may_hold(Box{graph.point_of(lattice, corner), graph.point_of(lattice, opposite)})) continue;
-            const baked::Page& page = graph.pages[lattice.directory[static_cast<std::uint32_t>(y * columns + x)]];
-            for (std::uint32_t i = 0; i < GraphView::count_bits(page.present); ++i) {
-                visit(baked::NodeId{page.first.index + i});
-            }
-        }
-    }
+/// None for a node that a blocker covers.
+baked::RegionId region_of(const Traveller& traveller, baked::NodeId node) {
+    const GraphView& graph = traveller.graph();
+    const GraphBlockers& blockers = traveller.blockers();
+    if (blockers.cuts() && blockers.cuts()->covers(graph, node)) return {};
+    return blockers.splits() ? blockers.splits()->region_of(graph, node) : graph.setting_of(node).region;
+}
+
+const baked::Region& region_named(const Traveller& traveller, baked::RegionId id) {
+    const GraphSplits* splits = traveller.blockers().splits();
+    return splits ? splits->region(traveller.graph(), id) : traveller.graph().regions[id];
+}
+
+bool any_gate(const Traveller& traveller, baked::RegionId from, auto test) {
+    const GraphSplits* splits = traveller.blockers().splits();
+    return splits ? splits->any_gate(traveller.graph(), from, test)
+                  : std::ranges::any_of(traveller.graph().gates[from.index], test);
 }
 
 }  // namespace
 
 void Regions::flood(const Traveller& traveller, std::span<const Join> starts) {
-    const GraphView& graph = traveller.graph();
-    is_reached_.reset(graph.regions.size());
+    const GraphSplits* splits = traveller.blockers().splits();
+    is_reached_.reset(splits ? splits->size() : traveller.graph().regions.size());
     reached_.clear();
     const auto reach = [this](baked::RegionId region) {
-        if (std::exchange(is_reached_[region.index], 1) == 0) reached_.push_back(region);
+        if (region && std::exchange(is_reached_[region.index], 1) == 0) reached_.push_back(region);
     };
 
-    for (const Join& start : starts) reach(graph.setting_of(start.node).region);
+    for (const Join& start : starts) reach(region_of(traveller, start.node));
     for (std::size_t done = 0; done < reached_.size();) {
-        for (const baked::Gate& gate : graph.gates[reached_[done++].index]) {
+        any_gate(traveller, reached_[done++], [&](const baked::Gate& gate) {
             if (is_open(gate, traveller)) reach(gate.to);
-        }
+            return false;
+        });
     }
 }
 
-bool Regions::reaches_any(const GraphView& graph, std::span<const Join> goals) const {
-    return std::ranges::any_of(goals, [&](const Join& goal) { return reaches(graph, goal.node); });
+bool Regions::reaches(const Traveller& traveller, baked::NodeId node) const {
+    const baked::RegionId region = region_of(traveller, node);
+    return region && is_reached_.get(region.index) != 0;
+}
+
+bool Regions::reaches_any(const Traveller& traveller, std::span<const Join> goals) const {
+    return std::ranges::any_of(goals, [&](const Join& goal) { return reaches(traveller, goal.node); });
 }
 
 bool Regions::would_spread(const Traveller& traveller) const {
     const auto leads_on = [&](const baked::Gate& gate) {
         return is_reached_.get(gate.to.index) == 0 && is_open(gate, traveller);
     };
-    return std::ranges::any_of(
-        reached_, [&](baked::RegionId id) { return std::ranges::any_of(traveller.graph().gates[id.index], leads_on); });
+    return std::ranges::any_of(reached_, [&](baked::RegionId id) { return any_gate(traveller, id, leads_on); });
 }
 
-baked::NodeId Regions::nearest_node(const GraphView& graph, const Position& goal) const {
-    const bool reaches_floor =
-        std::ranges::any_of(reached_, [&](baked::RegionId id) { return graph.regions[id].floor == goal.floor; });
+baked::NodeId Regions::nearest_node(const Traveller& traveller, const Position& goal) const {
+    const GraphView& graph = traveller.graph();
+    const bool reaches_floor = std::ranges::any_of(
+        reached_, [&](baked::RegionId id) { return region_named(traveller, id).floor == goal.floor; });
 
+    // A tie goes to the lowest node, so that it does not depend on how blockers have split the regions.
     baked::NodeId nearest;
-    double least = infinity;
+    double least = std::numeric_limits<double>::max();
     const auto may_hold = [&](const Box& box) {
-        return length_squared(box.nearest(goal.point()) - goal.point()) < least;
+        return length_squared(box.nearest(goal.point()) - goal.point()) <= least;
     };
     const auto consider = [&](baked::NodeId node) {
         const double gap = length_squared(graph.position_of(node).point() - goal.point());
-        if (gap < least && reaches(graph, node)) {
+        if ((gap < least || (gap == least && node < nearest)) && reaches(traveller, node)) {
             least = gap;
             nearest = node;
         }
     };
     for (const baked::RegionId id : reached_) {
-        const baked::Region& region = graph.regions[id];
+        const baked::Region& region = region_named(traveller, id);
         if ((reaches_floor && region.floor != goal.floor) || !may_hold(region.bounds)) continue;
-        const baked::Lattice& lattice = graph.lattices[region.floor.index];
-        for_each_lattice_node(graph, lattice, region.bounds, may_hold, consider);
-        for_each_in(lattice.free_nodes, may_hold,
+        for_each_page(graph, region.floor, region.bounds, 0, [&](const PlacedPage& placed) {
+            if (!may_hold(placed.bounds(graph))) return;
+            const baked::Page& page = graph.pages[placed.id];
+            for (std::uint32_t i = 0; i < GraphView::count_bits(page.present); ++i) {
+                consider(baked::NodeId{page.first.index + i});
+            }
+        });
+        for_each_in(graph.lattices[region.floor.index].free_nodes, may_hold,
                     [&](std::uint32_t item) { consider(baked::NodeId{graph.lattice_nodes() + item}); });
     }
     return nearest;

@@ -26,7 +26,7 @@ void Smoother::begin(const Trail& trail, const Traveller& traveller, const Posit
 
 void Smoother::start_from(std::size_t anchor) {
     anchor_ = anchor;
-    last_blocker_ = {};
+    last_wall_ = {};
     if (anchor == rough_.legs.size()) return;
 
     limit_ = std::max(limit_, anchor);
@@ -40,7 +40,7 @@ void Smoother::start_from(std::size_t anchor) {
 bool Smoother::advance(const Traveller& traveller, Budget& budget) {
     while (anchor_ < rough_.legs.size()) {
         while (probe_ > best_.to && probe_ <= limit_) {
-            const bool is_hidden = is_behind_last_blocker(traveller);
+            const bool is_hidden = is_behind_last_wall(traveller);
             if (!is_hidden && !budget.spend(steps_a_stride)) return false;
             const bool is_shortcut = !is_hidden && try_probe(traveller);
             if (smoothing_ == Smoothing::quick && !is_shortcut) break;
@@ -58,19 +58,30 @@ bool Smoother::advance(const Traveller& traveller, Budget& budget) {
 }
 
 /// The wall that hid one point usually hides the next, and testing it alone is far cheaper than a stride.
-bool Smoother::is_behind_last_blocker(const Traveller& traveller) const {
-    if (!last_blocker_) return false;
+bool Smoother::is_behind_last_wall(const Traveller& traveller) const {
+    if (!last_wall_) return false;
     const Position& from = rough_.points[anchor_];
-    const baked::Wall& wall = traveller.level().space.floors[from.floor.index].walls[last_blocker_];
+    const baked::Wall& wall = traveller.level().space.floors[from.floor.index].walls[last_wall_];
     return are_nearer_than({from.point(), rough_.points[probe_].point()}, {wall.from, wall.to}, traveller.clearance());
 }
 
 bool Smoother::try_probe(const Traveller& traveller) {
     const Stride stride = traveller.stride(rough_.points[anchor_], rough_.points[probe_].point());
-    if (stride.blocker) last_blocker_ = stride.blocker;
+    if (stride.wall) last_wall_ = stride.wall;
     const double replaced = costs_[probe_] - costs_[anchor_];
     if (stride.leg.door || stride.cost > replaced + costs_[probe_] * rounding) return false;
     best_ = {probe_, std::min(stride.cost, replaced), stride.leg};
+    return true;
+}
+
+bool Smoother::is_still_open(const Traveller& traveller) const {
+    for (std::size_t i = 0; i < smooth_.legs.size(); ++i) {
+        const Leg& leg = smooth_.legs[i];
+        const Position& from = smooth_.points[i];
+        const Position& to = smooth_.points[i + 1];
+        if (!traveller.is_clear(from, to, leg.kind)) return false;
+        if (!leg.link && leg.area && traveller.over_ground(from, to.point()).cost == infinity) return false;
+    }
     return true;
 }
 

@@ -15,6 +15,8 @@ public:
 
     /// Returns whether it has finished.
     bool advance(const Traveller& traveller, Budget& budget);
+    /// Whether the finished path can still be walked, given that the doors and links of its trail can.
+    bool is_still_open(const Traveller& traveller) const;
     void write(Path& path) const;
 
 private:
@@ -25,7 +27,7 @@ private:
     };
 
     void start_from(std::size_t anchor);
-    bool is_behind_last_blocker(const Traveller& traveller) const;
+    bool is_behind_last_wall(const Traveller& traveller) const;
     bool try_probe(const Traveller& traveller);
 
     Smoothing smoothing_ = Smoothing::none;
@@ -37,7 +39,7 @@ private:
     std::size_t limit_ = 0;   ///< Where the next door or link leg starts, or else the end.
     std::size_t probe_ = 0;   ///< The next point to try a straight walk to.
     Shortcut best_;
-    Id<baked::Wall> last_blocker_;
+    Id<baked::Wall> last_wall_;
 };
 
 }  // namespace wend

@@ -34,11 +34,23 @@ public:
             const baked::Direction direction = baked::direction_of(rest);
             const std::int32_t both = std::min(std::abs(rest.x), std::abs(rest.y));
             const std::int32_t wanted = both > 0 ? both : std::abs(rest.x + rest.y);
-            const baked::Run run = whole_run(at, index_.run(graph_.node_at(lattice_, at), direction), direction);
+            const baked::Run run = run_from(at, direction);
             if (run.length - (run.ends_on_subgoal ? 1 : 0) < wanted) return false;
             at = at + baked::moves[direction] * wanted;
         }
         return true;
+    }
+
+    baked::Run run_from_start(baked::Direction direction) const {
+        if (!index_.subgoal_at(from_)) return whole_run(start_, index_.run(from_, direction), direction);
+        if (!graph_.nodes[from_].can_move(direction)) return {};
+        const baked::NodeId next = graph_.node_at(lattice_, start_ + baked::moves[direction]);
+        return whole_run(start_, index_.run_through(next, direction), direction);
+    }
+
+    /// The run out of another node of the same floor, which is not a subgoal.
+    baked::Run run_from(baked::Cell cell, baked::Direction direction) const {
+        return whole_run(cell, index_.run(graph_.node_at(lattice_, cell), direction), direction);
     }
 
 private:
@@ -72,13 +84,6 @@ private:
             }
             for (const baked::Cell offset : std::span{found}.first(count)) report(offset, diagonal, visit);
         }
-    }
-
-    baked::Run run_from_start(baked::Direction direction) const {
-        if (!index_.subgoal_at(from_)) return whole_run(start_, index_.run(from_, direction), direction);
-        if (!graph_.nodes[from_].can_move(direction)) return {};
-        const baked::NodeId next = graph_.node_at(lattice_, start_ + baked::moves[direction]);
-        return whole_run(start_, index_.run_through(next, direction), direction);
     }
 
     /// Follows `run` out of `cell` to its end, if it was too long to store.

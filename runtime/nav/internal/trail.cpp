@@ -9,10 +9,7 @@ std::size_t moves_in(baked::Cell offset) {
 
 std::size_t count_legs(const Trail& trail) {
     std::size_t legs = (trail.first.is_empty ? 0U : 1U) + (trail.last.is_empty ? 0U : 1U);
-    for (std::size_t i = 1; i < trail.hops.size(); ++i) {
-        const Trail::Hop& hop = trail.hops[i];
-        legs += hop.way.is_edge() ? 1 : moves_in(hop.node.cell() - trail.hops[i - 1].node.cell());
-    }
+    for (std::size_t i = 1; i < trail.hops.size(); ++i) legs += trail.legs_to(i);
     return legs;
 }
 
@@ -40,7 +37,7 @@ public:
 
         const Leg leg = to.way.terrain() == baked::bare_ground ? Leg{} : traveller_.leg(to.way);
         const baked::Cell offset = end - from.cell();
-        const baked::Cell diagonal = signs_of(offset) * std::min(std::abs(offset.x), std::abs(offset.y));
+        const baked::Cell diagonal = diagonal_part(offset);
         const FloorId floor = graph_.setting_of(from).floor;
         add_moves(floor, from.cell(), diagonal, leg);
         add_moves(floor, from.cell() + diagonal, offset - diagonal, leg);
@@ -71,6 +68,18 @@ private:
 };
 
 }  // namespace
+
+std::uint32_t Trail::legs_to(std::size_t hop) const {
+    if (hops[hop].way.is_edge()) return 1;
+    return static_cast<std::uint32_t>(moves_in(hops[hop].node.cell() - hops[hop - 1].node.cell()));
+}
+
+bool is_clear(const Trail& trail, const Traveller& traveller) {
+    const auto is_blocked = [&](const Trail::Hop& from, const Trail::Hop& to) {
+        return !traveller.is_clear(from.node, to.node, to.way);
+    };
+    return traveller.blockers().empty() || std::ranges::adjacent_find(trail.hops, is_blocked) == trail.hops.end();
+}
 
 void unfold(const Trail& trail, const Traveller& traveller, const Position& from, const Position& to, Path& path) {
     const GraphView& graph = traveller.graph();

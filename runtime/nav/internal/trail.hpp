@@ -19,10 +19,16 @@ struct Trail {
         if (hops.empty() || hops.back().id != hop.id) hops.push_back(hop);
     }
 
+    /// How many legs of a path lead to a hop from the one before.
+    std::uint32_t legs_to(std::size_t hop) const;
+
     Join first;
     std::pmr::vector<Hop> hops;
     Join last;
 };
+
+/// Whether no blocker is in the way from the first hop to the last.
+bool is_clear(const Trail& trail, const Traveller& traveller);
 
 /// Writes every node of `trail` into `path`, with its legs, length and cost.
 void unfold(const Trail& trail, const Traveller& traveller, const Position& from, const Position& to, Path& path);

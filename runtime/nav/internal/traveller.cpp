@@ -9,6 +9,7 @@ namespace wend {
 
 void Traveller::become(AgentId agent, const Filter& filter) {
     rules_.capture(scene_, filter);
+    blockers_.capture();
     if (agent == agent_) return;
     agent_ = agent;
     graph_ = {level_.graphs[agent.index], level_.catalog};
@@ -21,6 +22,21 @@ bool Traveller::is_as_baked(baked::Way way) const {
     if (edge.link) return cost(edge) != infinity;
     return edge.terrain == baked::bare_ground ||
            rate(edge.terrain) <= authored_rate(graph_.terrains[edge.terrain], level_.catalog);
+}
+
+bool Traveller::is_clear(baked::Node from, baked::Node to, baked::Way way) const {
+    if (way.is_edge()) {
+        const baked::Edge& edge = graph_.edges[way.edge()];
+        return is_clear(graph_.position_of(edge.from), graph_.position_of(edge.to),
+                        edge.link ? LegKind::link : LegKind::walk);
+    }
+    const baked::Cell turn = from.cell() + diagonal_part(to.cell() - from.cell());
+    const baked::Lattice& lattice = graph_.lattice_of(from);
+    const Position at_turn = on_floor(graph_.point_of(lattice, turn), graph_.setting_of(from).floor);
+    const auto is_clear_to = [&](baked::Cell end) {
+        return end == turn || is_clear(at_turn, graph_.point_of(lattice, end));
+    };
+    return is_clear_to(from.cell()) && is_clear_to(to.cell());
 }
 
 Leg Traveller::leg(baked::Way way) const {
@@ -42,7 +58,7 @@ void Traveller::list_doors(Path& path) const {
         const auto add = [&](DoorId door, double until) {
             auto listed = std::find_if(path.doors.begin() + first, path.doors.end(),
                                        [&](const DoorOnPath& x) { return x.door == door; });
-            if (listed == path.doors.end()) listed = path.doors.insert(listed, {i, door, until});
+            if (listed == path.doors.end()) listed = path.doors.insert(listed, {i, door, until, scene_.is_open(door)});
             listed->until = std::max(listed->until, until);
         };
         const auto add_near = [&](const Position& from, const Position& to) {
@@ -72,12 +88,20 @@ Stride Traveller::stride(const Position& from, Vec2 to) const {
         if (wall.door && rules_.passes(wall.door)) {
             stride.leg.door = rules_.more_pressing(stride.leg.door, wall.door);
         } else {
-            stride.blocker = floor.walls.id_of(wall);
+            stride.wall = floor.walls.id_of(wall);
         }
-        return static_cast<bool>(stride.blocker);
+        return static_cast<bool>(stride.wall);
     };
-    if (any_wall_near(floor, walk, clearance_, stops)) return stride;
+    if (any_wall_near(floor, walk, clearance_, stops) || !is_clear(from, to)) return stride;
 
+    Stride open = over_ground(from, to);
+    open.leg.door = stride.leg.door;
+    return open;
+}
+
+Stride Traveller::over_ground(const Position& from, Vec2 to) const {
+    const Segment walk{from.point(), to};
+    Stride stride;
     const double span = distance(walk.from, walk.to);
     double rate = 0;
     double bare = 1;
@@ -93,8 +117,8 @@ Stride Traveller::stride(const Position& from, Vec2 to) const {
     return stride;
 }
 
-/// An agent of no size may stand on a wall, though no leg may touch one. This gives the point, a hair toward `toward`,
-/// from which its leg is tested instead; or `at` itself if that way is through the wall.
+/// An agent of no size may stand on a wall or a blocker, though no leg may touch one. This gives the point, a hair
+/// toward `toward`, from which its leg is tested instead; or `at` itself if that way is through the wall.
 Vec2 Traveller::step_off_wall(const Position& at, Vec2 toward) const {
     const Vec2 off = lerp(at.point(), toward, 0.01);
     const std::optional<Hit> hit = cast_ray(scene_, at, off);
@@ -105,13 +129,15 @@ void Traveller::join(const Position& at, std::pmr::vector<Join>& joins) const {
     const baked::Grid& grid = level_.space.grid;
     if (!level_.catalog.floors.has(at.floor) || !grid.bounds().contains(at.point())) return;
 
-    if (const baked::NodeId node = graph_.node_on(at, grid.tolerance); node && is_open(node)) {
+    const bool is_on_blocker = !is_clear(at, at.point());
+    if (const baked::NodeId node = graph_.node_on(at, grid.tolerance); node && is_open(node) && !is_on_blocker) {
         joins.push_back({node});
         return;
     }
     if (rules_.rate(area_under(level_.space, at)) == infinity) return;
 
     const bool is_on_wall =
+        is_on_blocker ||
         any_wall_near(level_.space.floors[at.floor.index], {at.point(), at.point()}, clearance_,
                       [&](const baked::Wall& wall) { return !wall.door || !rules_.passes(wall.door); });
     if (is_on_wall && clearance_ > grid.tolerance) return;

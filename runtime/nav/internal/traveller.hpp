@@ -2,7 +2,7 @@
 
 #include <wend/baked/internal/level_file.hpp>
 
-#include "graph_view.hpp"
+#include "graph_blockers.hpp"
 #include "rules.hpp"
 
 namespace wend {
@@ -11,7 +11,7 @@ namespace wend {
 struct Stride {
     double cost = infinity;
     Leg leg;
-    Id<baked::Wall> blocker;  ///< What was in the way, if a wall or a door was.
+    Id<baked::Wall> wall;  ///< What was in the way, if a wall or a door was.
 };
 
 /// The leg between an end of a path and a node. For an end that is on the node, it is empty.
@@ -25,17 +25,23 @@ struct Join {
 /// One agent in one scene under one filter: what each way of moving costs it.
 class Traveller {
 public:
-    Traveller(const Scene& scene, Memory memory) : scene_{scene}, level_{scene.level().baked()}, rules_{memory} {}
+    Traveller(const Scene& scene, Memory memory)
+        : scene_{scene}, level_{scene.level().baked()}, rules_{memory}, blockers_{scene, memory} {}
 
     /// `agent` must exist.
     void become(AgentId agent, const Filter& filter);
     /// Whether the scene has changed since.
     bool is_stale() const { return rules_.is_stale(scene_); }
+    /// Makes `blockers()` know the cuts and splits, which only a search or a flood needs. See `GraphBlockers`.
+    void find_cuts() { blockers_.find_cuts(agent_, graph_, clearance_); }
+    void keep_blockers() { blockers_.keep(); }
 
+    const Scene& scene() const { return scene_; }
     const baked::Level& level() const { return level_; }
     const GraphView& graph() const { return graph_; }
     const baked::GraphIndex& index() const { return index_; }
     const Rules& rules() const { return rules_; }
+    const GraphBlockers& blockers() const { return blockers_; }
     double clearance() const { return clearance_; }
 
     double rate(baked::TerrainId terrain) const {
@@ -52,12 +58,23 @@ public:
     }
     /// Whether `way` is open, and no dearer than when the index was baked.
     bool is_as_baked(baked::Way way) const;
+    /// Whether no blocker is in the way of a straight walk, of a leg, or of a hop from one node to another.
+    bool is_clear(const Position& from, Vec2 to) const {
+        return !blockers_.any_near(from.floor, {from.point(), to}, clearance_);
+    }
+    bool is_clear(const Position& from, const Position& to, LegKind kind) const {
+        return kind == LegKind::link ? is_clear(from, from.point()) && is_clear(to, to.point())
+                                     : is_clear(from, to.point());
+    }
+    bool is_clear(baked::Node from, baked::Node to, baked::Way way) const;
     Leg leg(baked::Way way) const;
     /// Fills in `path.doors` from its points and legs.
     void list_doors(Path& path) const;
 
     /// `to` must be in open space.
     Stride stride(const Position& from, Vec2 to) const;
+    /// The same, as if there were no walls, doors or blockers.
+    Stride over_ground(const Position& from, Vec2 to) const;
 
     /// Appends the ways between `at` and the graph. There are none if it is blocked.
     void join(const Position& at, std::pmr::vector<Join>& joins) const;
@@ -69,6 +86,7 @@ private:
     const Scene& scene_;
     const baked::Level& level_;
     Rules rules_;
+    GraphBlockers blockers_;
     AgentId agent_;
     GraphView graph_;
     baked::GraphIndex index_;
