@@ -7,6 +7,7 @@
 #include <wend/nav/mesh_queries.hpp>
 #include <wend/nav/pathfinder.hpp>
 #include <wend/nav/search_queue.hpp>
+#include <wend/nav/staleness.hpp>
 #include <wend/sense/hearing.hpp>
 #include <wend/space/casts.hpp>
 #include <wend/space/draw_level.hpp>

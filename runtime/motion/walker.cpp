@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <wend/nav/internal/berth.hpp>
+
 namespace wend {
 
 Walker::Walker(const Position& at, double speed, Memory memory) : position_{at}, speed_{speed}, path_{memory} {}
@@ -15,17 +17,21 @@ void Walker::follow(const Path& path) {
     position_ = path_.points.front();
     leg_ = 0;
     covered_ = 0;
+    blocker_.reset();
     state_ = WalkState::walking;
 }
 
 void Walker::stop() {
     path_.clear();
+    blocker_.reset();
     state_ = WalkState::idle;
 }
 
 WalkState Walker::update(const Scene& scene, double dt) {
     if (state_ == WalkState::idle) return state_;
 
+    blocker_.reset();
+    const bool may_meet_blockers = !scene.blockers().empty() && path_.revision != scene.revision();
     double reach = speed_ * dt > 0 ? speed_ * dt : 0;
     for (; leg_ < path_.legs.size(); ++leg_) {
         Leg& leg = path_.legs[leg_];
@@ -40,10 +46,12 @@ WalkState Walker::update(const Scene& scene, double dt) {
         const Position& to = path_.points[leg_ + 1];
         const double span = leg.link ? scene.level()[leg.link].cost : distance(from.point(), to.point());
         if (!leg.link && span > 0) heading_ = (to.point() - from.point()) / span;
-        if (covered_ + reach < span) {
-            covered_ += reach;
+        const Berth::Stop stop = may_meet_blockers ? Berth{scene, path_}.stop_on(leg_, covered_) : Berth::Stop{};
+        if (stop && covered_ + reach >= stop.at) blocker_ = stop.blocker;
+        if (blocker_ || covered_ + reach < span) {
+            covered_ = blocker_ ? std::max(covered_, stop.at) : covered_ + reach;
             if (!leg.link) position_ = on_floor(from.point() + heading_ * covered_, from.floor);
-            return state_ = WalkState::walking;
+            return state_ = blocker_ ? WalkState::blocked : WalkState::walking;
         }
         reach -= span - covered_;
         covered_ = 0;

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <wend/nav/path.hpp>
-#include <wend/space/scene.hpp>
+#include <wend/nav/staleness.hpp>
 
 namespace wend {
 
 enum class WalkState : std::uint8_t {
     idle,  ///< It has no path.
     walking,
-    blocked,  ///< `leg()` needs a door that is closed or a link that is off. It goes on when that changes.
+    blocked,  ///< By the closed door or the link that `leg()` names, or by `blocker()`. It goes on when it can.
     arrived,
 };
 
@@ -34,7 +33,11 @@ public:
     Vec2 heading() const { return heading_; }
     /// The leg that it is on, or waiting to take. While a door blocks it, the leg names that door.
     Leg leg() const { return leg_ < path_.legs.size() ? path_.legs[leg_] : Leg{}; }
+    /// The blocker that holds it, if one does. It stops its radius short of one, so a new path can start from there.
+    std::optional<BlockerHandle> blocker() const { return blocker_; }
     const Path& path() const { return path_; }
+    /// Whether the scene has changed under the rest of its path.
+    Staleness staleness(const Scene& scene) const { return wend::staleness(scene, path_, leg_, covered_); }
 
 private:
     Position position_;
@@ -44,6 +47,7 @@ private:
     Path path_;
     std::size_t leg_ = 0;
     double covered_ = 0;  ///< Of the current leg.
+    std::optional<BlockerHandle> blocker_;
 };
 
 }  // namespace wend

@@ -99,6 +99,22 @@ struct Game {
             grid.find_within(Circle{east, 1}, things);
             grid.remove(thing);
         }
+        play_among_blockers(west, east);
+    }
+
+    void play_among_blockers(const Position& west, const Position& east) {
+        const std::array<Vec2, 2> fence{{{0, 0}, {0, 20}}};
+        const BlockerHandle blocker = scene.add_blocker({.at = {10, 0}, .points = fence, .radius = 0.3});
+        found += finder.find(west, east, path, on_graph({.allow_partial = true})) == PathStatus::partial ? 1U : 0U;
+        scene.move_blocker(blocker, {10, 3});
+        finder.begin(west, east, on_graph({.smoothing = Smoothing::quick}));
+        while (finder.advance(50, path) == PathStatus::searching) {
+        }
+        walker.follow(path);
+        scene.move_blocker(blocker, {12, 0});
+        found += staleness(scene, path) && walker.update(scene, 100) == WalkState::blocked ? 1U : 0U;
+        find_within(scene, Circle{{20, 10}, 12}, nearby);
+        scene.remove_blocker(blocker);
     }
 
     Scene scene;
@@ -123,7 +139,7 @@ TEST(Allocation, AWarmQueryAllocatesNothing) {
         game.play();
         EXPECT_EQ(global_allocations, warm);
         EXPECT_GT(warm, cold);
-        EXPECT_EQ(game.found, 9 * 14);
+        EXPECT_EQ(game.found, 9 * 16);
     }
 }
 

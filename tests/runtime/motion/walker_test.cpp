@@ -65,6 +65,36 @@ TEST(Walker, IsNotHeldByADoorThatShutsBehindIt) {
     EXPECT_EQ(caught.update(scene, 100), WalkState::blocked);
 }
 
+TEST(Walker, StopsItsRadiusShortOfABlockerAtAnyFrameRateAndGoesOnWhenItLeaves) {
+    Scene scene{baked(two_rooms)};
+    Walker once = walking(scene, {2.5, 3.5}, {17.5, 3.5}, 1);
+    Walker often = once;
+    const BlockerHandle barrel = scene.add_blocker({.at = {10.399, 3.5}, .radius = 0.5});
+    EXPECT_EQ(once.staleness(scene).blocker, barrel);
+    EXPECT_EQ(once.update(scene, 100), WalkState::blocked);
+    while (often.update(scene, 1.0 / 144) == WalkState::walking) {
+    }
+    EXPECT_EQ(once.blocker(), barrel);
+    EXPECT_NEAR(once.position().x, 9.499, 1e-9);
+    EXPECT_NEAR(often.position().x, 9.499, 1e-9);
+    EXPECT_EQ(walking(scene, once.position(), {17.5, 3.5}, 1).update(scene, 100), WalkState::arrived);
+
+    scene.move_blocker(barrel, {8, 3.5});
+    EXPECT_FALSE(once.staleness(scene));
+    EXPECT_EQ(once.update(scene, 100), WalkState::arrived);
+    EXPECT_FALSE(once.blocker());
+}
+
+TEST(Walker, DoesNotTakeALinkWhoseFarEndIsBlocked) {
+    Scene scene{baked(R"({"floors": [{"outline": [[0, 0], [30, 0], [30, 3], [0, 3]]}],
+                          "links": [{"from": [4.5, 1.5], "to": [24.5, 1.5]}]})")};
+    Walker walker = walking(scene, {2.5, 1.5}, {28.5, 1.5}, 1);
+    const BlockerHandle barrel = scene.add_blocker({.at = {24, 1.5}, .radius = 0.2});
+    EXPECT_EQ(walker.update(scene, 100), WalkState::blocked);
+    EXPECT_EQ(walker.blocker(), barrel);
+    EXPECT_EQ(walker.position(), (Position{4.5, 1.5}));
+}
+
 TEST(Walker, SpendsALinksCostAndThenChangesFloor) {
     const Scene scene{baked(R"({"floors": [{"outline": [[0, 0], [9, 0], [9, 3], [0, 3]]},
                                            {"name": "attic", "outline": [[0, 0], [9, 0], [9, 3], [0, 3]]}],
