@@ -43,13 +43,13 @@ public:
         return finish();
     }
 
-    void lights(PolygonId polygon, const Cone& cone) {
+    void lights(PolygonId polygon, const Light& light) {
         const std::uint32_t bends = view_.baked().bends;
         landings_.for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
             // No route walks from one end of a link to the other, so a step between them can only mean the link.
             const bool is_same_link =
                 from_ >= bends && link_of(LandingId{landing}) == link_of(LandingId{from_ - bends});
-            if (!is_same_link && cone.holds(at - at_)) lines_.push_back({from_, bends + landing});
+            if (!is_same_link && light.cone.holds(at - at_)) lines_.push_back({from_, bends + landing});
         });
     }
 

@@ -38,10 +38,10 @@ public:
         return std::move(distances_);
     }
 
-    void lights(PolygonId polygon, const Cone& cone) {
+    void lights(PolygonId polygon, const Light& light) {
         
         landings_.for_each_in(polygon, [&](std::uint32_t number, Vec2 at) {
-            if (!cone.nearly_holds(at - root_.place.at)) return;
+            if (!light.nearly_reaches(at - root_.place.at)) return;
             const LandingId exit = other_end(LandingId{number});
             const double far = root_.distance + distance(root_.place.at, at) + landings_.span_of(exit, job_.level);
             if (far >= at_landing_[exit.index]) return;

@@ -33,14 +33,14 @@ public:
         return false;
     }
 
-    void lights(PolygonId polygon, const Cone& cone) {
+    void lights(PolygonId polygon, const Light& light) {
         polygon_ = polygon;
         if (search_.lit_) search_.lit_->push_back({polygon, Box{at_, at_}.grown((search_.limit_ - cost_) / rate_)});
         search_.goals_->for_each_in(polygon, [&](std::uint32_t goal, Vec2 at) {
-            if (cone.nearly_holds(at - at_)) offer_goal(goal, at);
+            if (light.nearly_reaches(at - at_)) offer_goal(goal, at);
         });
         search_.visitor_.landings().for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
-            if (cone.nearly_holds(at - at_)) offer_link(LandingId{landing});
+            if (light.nearly_reaches(at - at_)) offer_link(LandingId{landing});
         });
     }
 

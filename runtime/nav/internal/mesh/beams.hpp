@@ -19,6 +19,15 @@ struct Cone {
     }
 };
 
+/// A cone within one polygon.
+struct Light {
+    Cone cone;
+    double gap_squared = 0;  ///< From the lamp to the edge that it came in by.
+
+    /// What is nearer than that edge is round the back of a thin wall, however nearly in line.
+    bool nearly_reaches(Vec2 offset) const { return cone.nearly_holds(offset) && length_squared(offset) >= gap_squared; }
+};
+
 /// Rounding can send a beam of next to no width round and round among edges that it sees edge on. This notices, by
 /// Brent's method: it remembers an edge at every doubling of the count.
 struct Lap {
@@ -42,7 +51,7 @@ struct Watcher {
     bool can_cross(const Edge& edge) const { return static_cast<bool>(edge.twin); }
     /// A beam that is refused may be resumed later.
     bool admits(const Beam& /*beam*/) { return true; }
-    void lights(PolygonId /*polygon*/, const Cone& /*cone*/) {}
+    void lights(PolygonId /*polygon*/, const Light& /*light*/) {}
     /// A cone ends on an edge that it cannot cross.
     void stops_at(EdgeId /*edge*/, const Cone& /*cone*/) {}
     /// Light gets past a corner, so a taut string could turn round it. This is exact only on a mesh with no cuts.
@@ -83,8 +92,8 @@ public:
             if (start == Vec2{}) start = opening(ahead, turn == Turn::left ? cone.left : cone.right, turn);
             const bool is_last = cone.holds(start);
             if (is_last) (turn == Turn::left ? cone.right : cone.left) = start;
-            watcher_.lights(corner.polygon, cone);
-            touch_corners({after, corner.polygon}, corner.edge, cone);
+            watcher_.lights(corner.polygon, {cone});
+            touch_corners({after, corner.polygon}, corner.edge, {cone});
             cross_polygon(cone, after, before);
 
             const EdgeId side = back == Turn::left ? before : corner.edge;
@@ -131,18 +140,19 @@ private:
 
     void enter(const Beam& beam) {
         lap_ = beam.lap;
-        watcher_.lights(beam.polygon, beam.cone);
+        const Light light{beam.cone, wants_corners ? length_squared(offset_to(view_.segment(beam.entry), at_)) : 0};
+        watcher_.lights(beam.polygon, light);
         const EdgeId after = view_[beam.entry].next;
-        touch_corners({view_[after].next, beam.polygon}, beam.entry, beam.cone);
+        touch_corners({view_[after].next, beam.polygon}, beam.entry, light);
         cross_polygon(beam.cone, after, beam.entry);
     }
 
     /// From `corner` up to `end`, and not with it.
-    void touch_corners(Corner corner, EdgeId end, const Cone& cone) {
+    void touch_corners(Corner corner, EdgeId end, const Light& light) {
         if constexpr (wants_corners) {
             for (; corner.edge != end; corner.edge = view_[corner.edge].next) {
                 const Vec2 offset = view_.start_of(corner.edge) - at_;
-                if (cone.nearly_holds(offset)) watcher_.touches(corner, offset);
+                if (light.nearly_reaches(offset)) watcher_.touches(corner, offset);
             }
         }
     }

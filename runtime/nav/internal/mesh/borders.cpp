@@ -23,7 +23,7 @@ public:
 
     bool can_cross(const Edge& edge) const { return view_.is_open(edge); }
     bool admits(const Beam& beam) const { return length(offset_to(view_.segment(beam.entry), at_)) <= least_; }
-    void lights(PolygonId polygon, const Cone& /*cone*/) { polygon_ = polygon; }
+    void lights(PolygonId polygon, const Light& /*light*/) { polygon_ = polygon; }
 
     void stops_at(EdgeId id, const Cone& /*cone*/) {
         const Segment edge = view_.segment(id);

@@ -14,10 +14,10 @@ public:
 
     bool can_cross(const Edge& edge) const { return edge.may_lead_to(to_.polygon); }
 
-    void lights(PolygonId polygon, const Cone& cone) {
-        if (polygon == to_.polygon && cone.holds(to_.at - from_.at)) sees_other_end_ = true;
+    void lights(PolygonId polygon, const Light& light) {
+        if (polygon == to_.polygon && light.cone.holds(to_.at - from_.at)) sees_other_end_ = true;
         landings_.for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
-            if (cone.holds(at - from_.at)) ports_.push_back({mesh_.bends + landing, distance(from_.at, at)});
+            if (light.cone.holds(at - from_.at)) ports_.push_back({mesh_.bends + landing, distance(from_.at, at)});
         });
     }
 
