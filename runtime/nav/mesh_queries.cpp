@@ -107,13 +107,14 @@ std::span<const double> MeshQueries::distances(const Position& from, std::span<c
 
     state.goals.reset(state.visitor.view());
     for (const Position& goal : goals) state.goals.add(state.visitor.locate(goal));
-    state.surroundings.measure(start, state.goals, state.steps(most_cost), [&](std::size_t goal, double /*rough_cost*/) {
-        const double cost = state.surroundings.improved_cost(start, state.goals[goal]);
-        const double whole = cost * state.visitor.grid().step + state.visitor.stub_cost(from, start) +
-                             state.visitor.stub_cost(goals[goal], state.goals[goal]);
-        if (whole <= most_cost) state.costs[goal] = goals[goal] == from ? 0 : whole;
-        return true;
-    });
+    state.surroundings.measure(
+        start, state.goals, state.steps(most_cost), [&](std::size_t goal, double /*rough_cost*/) {
+            const double cost = state.surroundings.improved_cost(start, state.goals[goal]);
+            const double whole = cost * state.visitor.grid().step + state.visitor.stub_cost(from, start) +
+                                 state.visitor.stub_cost(goals[goal], state.goals[goal]);
+            if (whole <= most_cost) state.costs[goal] = goals[goal] == from ? 0 : whole;
+            return true;
+        });
     return state.costs;
 }
 

@@ -60,6 +60,7 @@ struct Game {
     Game(const Level& level, Memory memory)
         : scene{level, memory},
           finder{scene, AgentId{0}, memory},
+          queries{scene, AgentId{0}, memory},
           queue{scene, memory},
           hearing{scene, memory},
           walker{{}, 5, memory},
@@ -100,6 +101,25 @@ struct Game {
             grid.remove(thing);
         }
         play_among_blockers(west, east);
+        play_on_mesh(west, east);
+    }
+
+    void play_on_mesh(const Position& west, const Position& east) {
+        const BlockerHandle barrel = scene.add_blocker({.at = {10, 4}, .radius = 1});
+        for (const Method method : {Method::fastest, Method::astar}) {
+            found += finder.find(west, {29, 10}, path, {.method = method}) == PathStatus::found ? 1U : 0U;
+            finder.find(west, {99, 9}, path, {.allow_partial = true, .method = method});
+            finder.find_nearest(west, *scene.level().kind("health"), path);
+            scene.move_blocker(barrel, {12, 9});
+        }
+        Rng rng;
+        const bool has_answers = queries.nearest_point({-1, 5}) && queries.move_along(west, {2, -1}) &&
+                                 queries.distance_to_wall(west) && queries.random_point(west, rng) &&
+                                 queries.random_point(west, rng, 9) && queries.flee_point(west, east, 9) &&
+                                 queries.hiding_point(west, {5, 5}) && queries.distances(west, {&east, 1})[0] > 0;
+        found += has_answers ? 1U : 0U;
+        scene.remove_blocker(barrel);
+        finder.find(west, east, path);
     }
 
     void play_among_blockers(const Position& west, const Position& east) {
@@ -119,6 +139,7 @@ struct Game {
 
     Scene scene;
     Pathfinder finder;
+    MeshQueries queries;
     SearchQueue queue;
     Hearing hearing;
     Walker walker;
@@ -139,7 +160,7 @@ TEST(Allocation, AWarmQueryAllocatesNothing) {
         game.play();
         EXPECT_EQ(global_allocations, warm);
         EXPECT_GT(warm, cold);
-        EXPECT_EQ(game.found, 9 * 16);
+        EXPECT_EQ(game.found, 9 * 19);
     }
 }
 

@@ -39,7 +39,6 @@ public:
     }
 
     void lights(PolygonId polygon, const Light& light) {
-        
         landings_.for_each_in(polygon, [&](std::uint32_t number, Vec2 at) {
             if (!light.nearly_reaches(at - root_.place.at)) return;
             const LandingId exit = other_end(LandingId{number});
@@ -82,13 +81,12 @@ private:
     const View& view_;
     const Landings& landings_;
     std::vector<double> distances_;
-    
+
     std::vector<double> at_landing_;
     std::vector<Root> roots_;
     MinHeap<std::pair<double, std::size_t>> open_;
     std::pmr::vector<Beam> beams_;
     Root root_;
-    
 };
 
 /// The point that is `number` sixteenths of the way round a box.

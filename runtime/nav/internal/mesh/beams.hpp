@@ -15,7 +15,10 @@ struct Cone {
     /// a row that runs along a border, and nothing that is as much as a step outside.
     bool nearly_holds(Vec2 way) const {
         constexpr double leeway = 0x1p-30;
-        return cross(way, right) <= leeway * std::abs(dot(way, right)) && cross(left, way) <= leeway * std::abs(dot(way, left));
+        const double along_right = dot(way, right);
+        if (along_right < 0 && dot(right, left) > 0) return false;  // behind the lamp
+        return cross(way, right) <= leeway * std::abs(along_right) &&
+               cross(left, way) <= leeway * std::abs(dot(way, left));
     }
 };
 
@@ -25,7 +28,9 @@ struct Light {
     double gap_squared = 0;  ///< From the lamp to the edge that it came in by.
 
     /// What is nearer than that edge is round the back of a thin wall, however nearly in line.
-    bool nearly_reaches(Vec2 offset) const { return cone.nearly_holds(offset) && length_squared(offset) >= gap_squared; }
+    bool nearly_reaches(Vec2 offset) const {
+        return cone.nearly_holds(offset) && length_squared(offset) >= gap_squared;
+    }
 };
 
 /// Rounding can send a beam of next to no width round and round among edges that it sees edge on. This notices, by
@@ -45,8 +50,8 @@ struct Beam {
     Lap lap;
 };
 
-/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp. One that has
-/// `touches(corner, offset)` is also told of every corner that is lit or all but lit, even head on.
+/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp. One that
+/// has `touches(corner, offset)` is also told of every corner that is lit or all but lit, even head on.
 struct Watcher {
     bool can_cross(const Edge& edge) const { return static_cast<bool>(edge.twin); }
     /// A beam that is refused may be resumed later.
@@ -135,7 +140,8 @@ private:
         const Segment edge = view_.segment(id);
         const Vec2 from = edge.from - at_;
         const Vec2 to = edge.to - at_;
-        return cross(to, from) <= 0x1p-20 * std::max({std::abs(from.x), std::abs(from.y), std::abs(to.x), std::abs(to.y)});
+        return cross(to, from) <=
+               0x1p-20 * std::max({std::abs(from.x), std::abs(from.y), std::abs(to.x), std::abs(to.y)});
     }
 
     void enter(const Beam& beam) {

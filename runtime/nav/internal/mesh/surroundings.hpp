@@ -9,7 +9,13 @@ namespace wend::mesh {
 class Surroundings {
 public:
     Surroundings(const Visitor& visitor, Memory memory)
-        : visitor_{visitor}, search_{visitor, memory}, funnel_{memory}, route_{memory}, reach_{memory}, none_{memory}, patches_{memory} {}
+        : visitor_{visitor},
+          search_{visitor, memory},
+          funnel_{memory},
+          route_{memory},
+          reach_{memory},
+          none_{memory},
+          patches_{memory} {}
 
     /// Calls `arrive(number, cost)` for each of `goals` that is within `limit`, cheapest first, while it returns true.
     void measure(const Place& start, const Sites& goals, double limit, FunctionRef<bool(std::size_t, double)> arrive);

@@ -10,22 +10,6 @@
 #include "places.hpp"
 
 namespace wend::mesh {
-namespace {
-
-/// From a point to a blocker's surface. Negative inside it.
-double gap_to(const PlacedBlocker& blocker, Vec2 point) {
-    double least = infinity;
-    bool is_inside = blocker.corners.size() > 2;
-    Vec2 from = blocker.corners.back();
-    for (const Vec2 to : blocker.corners) {
-        least = std::min(least, length(offset_to({from, to}, point)));
-        is_inside = is_inside && cross(to - from, point - from) > 0;
-        from = to;
-    }
-    return (is_inside ? -least : least) - blocker.radius;
-}
-
-}  // namespace
 
 Visitor::Visitor(const Scene& scene, Memory memory)
     : scene_{scene},
@@ -79,7 +63,7 @@ Place Visitor::locate(const Position& at) const {
         at.floor, [&](const Box& box) { return box.overlaps(near); },
         [&](const PlacedBlocker& blocker) {
             excess = std::max(excess, excess_of(blocker, clearance_));
-            return gap_to(blocker, at.point()) < clearance_ - touching;
+            return nearest_surface(blocker.hull(), at.point()).gap < clearance_ - touching;
         });
     if (is_in_blocker || rules_.rate(area_under(level_.space, at)) == infinity) return {};
 
