@@ -52,7 +52,9 @@ public:
         const double cost = cost_ + rate_ * length(offset);
         if (!right || !improves(search_.at_sector_[right.edge.index].least, cost)) return;
 
-        const Sector sector{view_, right, last_corner(view_, corner, Turn::left, is_open)};
+        const Corner left = last_corner(view_, corner, Turn::left, is_open);
+        if (!left) return;  // only a damaged file has an edge that is closed one way
+        const Sector sector{view_, right, left};
         for (const Turn turn : {Turn::left, Turn::right}) {
             if (!sector.lets_turn(offset, turn)) continue;
             const auto [edge, polygon] = sector.end(turn);
