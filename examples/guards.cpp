@@ -53,7 +53,7 @@ private:
         guard.asked_in_frame = frame_;
         guard.ticket = searches_.request({.from = guard.walker.position(),
                                           .to = goal,
-                                          .options = {.via = wend::Via::graph, .smoothing = wend::Smoothing::precise},
+
                                           .priority = guard.alarmed ? wend::Priority::high : wend::Priority::normal,
                                           .user = static_cast<std::uint64_t>(&guard - guards_.data())});
     }

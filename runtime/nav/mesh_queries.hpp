@@ -59,7 +59,7 @@ public:
 
     /// Of the places within `most_cost` that the agent would get to before the threat could, the one that the threat
     /// would take longest to get to. It is `from` for an agent that is cornered. The threat is taken to move as the
-    /// agent does. The places tried are the mesh's corners, and a lattice a sixteenth as wide as the agent can go.
+    /// agent does. The places tried are the mesh's corners, and a lattice whose step is a sixteenth of its reach.
     std::optional<Position> flee_point(const Position& from, const Position& threat, double most_cost,
                                        const Filter& filter = {});
 

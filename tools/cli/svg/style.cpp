@@ -44,7 +44,7 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::sound_mesh:      return {"sound mesh", Layer::sound_mesh, "#2f9e8f", 0.8, 0, 1, 0, true};
         case Ink::graph_edge:      return {"navgraph", Layer::graph, "#9fb0c4", 0.5, 0, 1, 0, true};
         case Ink::graph_door_edge: return {"door edge", Layer::graph, "#d9731a", 0.9, 0, 1, 0, true};
-        case Ink::explored:        return {"explored", Layer::explored, "#5b93d6", 1.1, 0, 1, 0, true};
+        case Ink::explored:        return {"explored", Layer::explored, "#9a4fd0", 1.1, 0, 1, 0, true};
         case Ink::route:           return {"route", Layer::routes, "#8b84a8", 1.3, 2.2, 1, 4};
         case Ink::clear_wall:      return {"see-through wall", Layer::walls, "#5bb8d8", 3, 0, 0.2, 0, true};
         case Ink::muffling_wall:   return {"muffling wall", Layer::walls, "#66805c", 3, 0, 0.7, 0, true};
