@@ -74,6 +74,10 @@ std::optional<Position> WalkOracle::footing(const Position& at) const {
 double WalkOracle::walk(const Node& from, const Node& to) const {
     const Vec2 way = to.at.point() - from.at.point();
     if (from.at.floor != to.at.floor || !is_tangent(from.outward, way) || !is_tangent(to.outward, way)) return infinity;
+    const auto is_grazed = [&](const Position& corner) {
+        return corner.floor == from.at.floor && gap_between(corner.point(), {from.at.point(), to.at.point()}) < area_ring / 2;
+    };
+    if (fit_ == Fit::strict && std::ranges::any_of(forbidden_corners_, is_grazed)) return infinity;
     return is_clear(from.at, to.at.point()) ? world_.cost(from.at, to.at.point(), least_ring / 100).least : infinity;
 }
 
@@ -115,6 +119,7 @@ void WalkOracle::add_areas(FloorId floor) {
     for (const auto& [x, y] : corners) {
         if (std::ranges::count(storey.areas, infinity, &PlainWorld::Ground::rate) > 0)
             add_ring({x, y, floor}, area_ring);
+        if (rates_around({x, y}).contains(infinity)) forbidden_corners_.push_back({x, y, floor});
         if (is_priced && !rates_around({x, y}).contains(infinity) && can_stand({x, y, floor}))
             nodes_.push_back({{x, y, floor}});
     }

@@ -52,6 +52,7 @@ private:
     const PlainWorld& world_;
     Fit fit_;
     std::vector<Node> nodes_;
+    std::vector<Position> forbidden_corners_;  ///< Two may touch, and nothing need squeeze between them.
 };
 
 }  // namespace wend::test

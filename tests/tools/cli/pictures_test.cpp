@@ -131,7 +131,7 @@ TEST_F(Demo, OneGuardHearsWhatSheCannotSeeAndGoesToIt) {
     EXPECT_EQ(story.exit, 0);
     EXPECT_THAT(story.out,
                 ContainsRegex("Ada sets out.* in [2-9] frames.*Crash!.*"
-                              "Ada, at 30.1,12.5, cannot see it, but hears it .* round the corner.*"
+                              "Ada, at 30.5,12.5, cannot see it, but hears it .* round the corner.*"
                               "Bram hears nothing.*Cleo hears nothing.*Ada runs.*Ada finds the broken vase"));
 }
 
