@@ -140,7 +140,9 @@ PlainWorld::Range PlainWorld::cost(const Position& from, Vec2 to, double blur) c
         const auto [cheaper, dearer] =
             std::minmax({rate(on_floor(middle + aside, from.floor)), rate(on_floor(middle - aside, from.floor))});
         sum.least += length * cheaper;
-        sum.most += length * (dearer > cheaper && is_near_any(middle, storey.fences, radius + blur) ? dearer : cheaper);
+        sum.most +=
+            length *
+            (dearer > cheaper && is_near_any(middle, storey.fences, radius + blur + length / 2) ? dearer : cheaper);
     });
     return sum;
 }

@@ -63,7 +63,7 @@ public:
     /// Whether a leg of a path keeps its distance, to within the bake's rounding. A point may graze a fence.
     bool allows(const Position& from, Vec2 to) const;
     /// The cost of a straight walk, walls aside. Within `blur` of an area's border, it pays for the cheaper side. The
-    /// range has width only where that is along a wall too, since two points do not say which side of it they are on.
+    /// range has width only where that is by a wall too, since two points do not say which side of it they are on.
     Range cost(const Position& from, Vec2 to, double blur) const;
 
     double radius;

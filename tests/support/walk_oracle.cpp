@@ -75,7 +75,8 @@ double WalkOracle::walk(const Node& from, const Node& to) const {
     const Vec2 way = to.at.point() - from.at.point();
     if (from.at.floor != to.at.floor || !is_tangent(from.outward, way) || !is_tangent(to.outward, way)) return infinity;
     const auto is_grazed = [&](const Position& corner) {
-        return corner.floor == from.at.floor && gap_between(corner.point(), {from.at.point(), to.at.point()}) < area_ring / 2;
+        return corner.floor == from.at.floor &&
+               gap_between(corner.point(), {from.at.point(), to.at.point()}) < area_ring / 2;
     };
     if (fit_ == Fit::strict && std::ranges::any_of(forbidden_corners_, is_grazed)) return infinity;
     return is_clear(from.at, to.at.point()) ? world_.cost(from.at, to.at.point(), least_ring / 100).least : infinity;
