@@ -36,10 +36,11 @@ WalkState Walker::update(const Scene& scene, double dt) {
     for (; leg_ < path_.legs.size(); ++leg_) {
         Leg& leg = path_.legs[leg_];
         if (leg.link && !scene.is_on(leg.link)) return state_ = WalkState::blocked;
+        double shut_at = infinity;
         for (const DoorOnPath& needed : std::ranges::equal_range(path_.doors, leg_, {}, &DoorOnPath::leg)) {
-            if (scene.is_open(needed.door) || covered_ > needed.until) continue;
+            if (scene.is_open(needed.door) || covered_ > needed.until || needed.from >= shut_at) continue;
+            shut_at = needed.from;
             leg.door = needed.door;
-            return state_ = WalkState::blocked;
         }
 
         const Position& from = path_.points[leg_];
@@ -47,11 +48,13 @@ WalkState Walker::update(const Scene& scene, double dt) {
         const double span = leg.link ? scene.level()[leg.link].cost : distance(from.point(), to.point());
         if (!leg.link && span > 0) heading_ = (to.point() - from.point()) / span;
         const Berth::Stop stop = may_meet_blockers ? Berth{scene, path_}.stop_on(leg_, covered_) : Berth::Stop{};
-        if (stop && covered_ + reach >= stop.at) blocker_ = stop.blocker;
-        if (blocker_ || covered_ + reach < span) {
-            covered_ = blocker_ ? std::max(covered_, stop.at) : covered_ + reach;
+        const double stop_at = std::min(stop.at, shut_at);
+        const bool is_stopped = stop_at != infinity && covered_ + reach >= stop_at;
+        if (is_stopped && stop.at < shut_at) blocker_ = stop.blocker;
+        if (is_stopped || covered_ + reach < span) {
+            covered_ = is_stopped ? std::max(covered_, stop_at) : covered_ + reach;
             if (!leg.link) position_ = on_floor(from.point() + heading_ * covered_, from.floor);
-            return state_ = blocker_ ? WalkState::blocked : WalkState::walking;
+            return state_ = is_stopped ? WalkState::blocked : WalkState::walking;
         }
         reach -= span - covered_;
         covered_ = 0;

@@ -35,14 +35,20 @@ struct MeshQueries::State {
         const Place there = visitor.locate(on_floor(to, from.floor));
         return there ? there : Place{mesh::to_steps(visitor.grid(), to)};
     }
-    MeshBorder describe(const mesh::Border& border, const Place& start) const {
-        return {visitor.position_of(border.place), border.normal,
-                distance(start.at, border.place.at) * visitor.grid().step};
+    MeshBorder describe(const std::optional<mesh::Border>& border, const Place& start) const {
+        if (!border) return {};
+        return {MeshStatus::found, visitor.position_of(border->place), border->normal,
+                distance(start.at, border->place.at) * visitor.grid().step};
     }
-    /// An answer that is the start is given as it was asked.
-    std::optional<Position> describe(const Place& place, const Place& start, const Position& from) const {
-        if (!place) return std::nullopt;
-        return place.at == start.at && place.polygon == start.polygon ? from : visitor.position_of(place);
+
+    /// Answers with `choose(start)`, if `is_askable`. An answer that is the start is given as it was asked.
+    MeshPoint point_from(const Position& from, const Filter& filter, bool is_askable, auto choose) {
+        const Place start = stand(from, filter);
+        if (!start) return {MeshStatus::start_blocked, from};
+        const Place place = is_askable ? choose(start) : Place{};
+        if (!place) return {MeshStatus::not_found, from};
+        return {MeshStatus::found,
+                place.at == start.at && place.polygon == start.polygon ? from : visitor.position_of(place)};
     }
 
     AgentId agent;
@@ -62,81 +68,84 @@ MeshQueries::MeshQueries(MeshQueries&&) noexcept = default;
 MeshQueries& MeshQueries::operator=(MeshQueries&&) noexcept = default;
 MeshQueries::~MeshQueries() = default;
 
-std::optional<Position> MeshQueries::nearest_point(const Position& at, double range, const Filter& filter) {
-    if (!(range >= 0) || !state_->arrive(filter)) return std::nullopt;
-    if (state_->visitor.locate(at)) return at;
+MeshPoint MeshQueries::nearest_point(const Position& at, double range, const Filter& filter) {
+    if (!(range >= 0) || !state_->arrive(filter)) return {.at = at};
+    if (state_->visitor.locate(at)) return {MeshStatus::found, at};
     const Place place = state_->visitor.locate_near(at, state_->steps(range));
-    return place ? std::optional{state_->visitor.position_of(place)} : std::nullopt;
+    return place ? MeshPoint{MeshStatus::found, state_->visitor.position_of(place)} : MeshPoint{.at = at};
 }
 
-bool MeshQueries::is_reachable(const Position& from, const Position& to, const Filter& filter) {
+PathStatus MeshQueries::reachability(const Position& from, const Position& to, const Filter& filter) {
     const Place start = state_->stand(from, filter);
-    const Place goal = start ? state_->visitor.locate(to) : Place{};
-    if (!goal) return false;
+    if (!start) return PathStatus::start_blocked;
+    const Place goal = state_->visitor.locate(to);
+    if (!goal) return PathStatus::goal_blocked;
     state_->visitor.flood(state_->reach, start.polygon, goal.polygon);
-    return state_->reach.holds(goal.polygon);
+    return state_->reach.holds(goal.polygon) ? PathStatus::found : PathStatus::unreachable;
 }
 
 StraightWalk MeshQueries::walk_straight(const Position& from, Vec2 to, const Filter& filter) {
     const Place start = state_->stand(from, filter);
-    if (!start || !is_finite(to)) return {.stop = {from}};
+    if (!start || !is_finite(to))
+        return {false, {start ? MeshStatus::not_found : MeshStatus::start_blocked, from, {}, 0}};
     const std::optional<mesh::Border> stop = state_->borders.first_toward(start, state_->aim(from, to));
-    return stop ? StraightWalk{.stop = state_->describe(*stop, start)} : StraightWalk{.arrives = true};
+    return {!stop, state_->describe(stop, start)};
 }
 
-std::optional<Position> MeshQueries::move_along(const Position& from, Vec2 to, const Filter& filter) {
+MeshPoint MeshQueries::move_along(const Position& from, Vec2 to, const Filter& filter) {
+    bool arrives = false;
+    const MeshPoint end = state_->point_from(from, filter, is_finite(to), [&](const Place& start) {
+        const std::optional<Place> stop = state_->borders.slide_toward(start, state_->aim(from, to));
+        arrives = !stop;
+        return stop.value_or(start);
+    });
+    return arrives ? MeshPoint{MeshStatus::found, on_floor(to, from.floor)} : end;
+}
+
+MeshBorder MeshQueries::distance_to_wall(const Position& from, double range, const Filter& filter) {
     const Place start = state_->stand(from, filter);
-    if (!start || !is_finite(to)) return std::nullopt;
-    const std::optional<Place> end = state_->borders.slide_toward(start, state_->aim(from, to));
-    return end ? state_->describe(*end, start, from) : on_floor(to, from.floor);
+    if (!start) return {MeshStatus::start_blocked, from, {}, 0};
+    return state_->describe(state_->borders.nearest(start, state_->steps(range)), start);
 }
 
-std::optional<MeshBorder> MeshQueries::distance_to_wall(const Position& from, double range, const Filter& filter) {
-    const Place start = state_->stand(from, filter);
-    const std::optional<mesh::Border> border =
-        start ? state_->borders.nearest(start, state_->steps(range)) : std::nullopt;
-    return border ? std::optional{state_->describe(*border, start)} : std::nullopt;
-}
-
-std::span<const double> MeshQueries::distances(const Position& from, std::span<const Position> goals, double most_cost,
-                                               const Filter& filter) {
+Distances MeshQueries::distances(const Position& from, std::span<const Position> goals, double most_cost,
+                                 const Filter& filter) {
     State& state = *state_;
     state.costs.assign(goals.size(), infinity);
     const Place start = state.stand(from, filter);
-    if (!start || !(most_cost >= 0)) return state.costs;
+    if (!start || !(most_cost >= 0)) return {start ? MeshStatus::not_found : MeshStatus::start_blocked, state.costs};
 
     state.goals.reset(state.visitor.view());
     for (const Position& goal : goals) state.goals.add(state.visitor.locate(goal));
     state.surroundings.measure(
         start, state.goals, state.steps(most_cost), [&](std::size_t goal, double /*rough_cost*/) {
-            const double cost = state.surroundings.improved_cost(start, state.goals[goal]);
-            const double whole = cost * state.visitor.grid().step + state.visitor.stub_cost(from, start) +
-                                 state.visitor.stub_cost(goals[goal], state.goals[goal]);
-            if (whole <= most_cost) state.costs[goal] = goals[goal] == from ? 0 : whole;
+            const double cost = state.surroundings.improved_cost(start, state.goals[goal]) * state.visitor.grid().step +
+                                state.visitor.stub_cost(from, start) +
+                                state.visitor.stub_cost(goals[goal], state.goals[goal]);
+            if (cost <= most_cost) state.costs[goal] = goals[goal] == from ? 0 : cost;
             return true;
         });
-    return state.costs;
+    return {MeshStatus::found, state.costs};
 }
 
-std::optional<Position> MeshQueries::random_point(const Position& from, Rng& rng, double most_cost,
-                                                  const Filter& filter) {
-    const Place start = state_->stand(from, filter);
-    if (!start || !(most_cost >= 0)) return std::nullopt;
-    return state_->describe(state_->lottery.draw(start, state_->steps(most_cost), rng), start, from);
+MeshPoint MeshQueries::random_point(const Position& from, Rng& rng, double most_cost, const Filter& filter) {
+    return state_->point_from(from, filter, most_cost >= 0, [&](const Place& start) {
+        return state_->lottery.draw(start, state_->steps(most_cost), rng);
+    });
 }
 
-std::optional<Position> MeshQueries::flee_point(const Position& from, const Position& threat, double most_cost,
-                                                const Filter& filter) {
-    const Place start = state_->stand(from, filter);
-    if (!start || !(most_cost >= 0) || !is_finite(threat.point())) return std::nullopt;
-    return state_->describe(state_->refuge.far_from(threat, start, state_->steps(most_cost)), start, from);
+MeshPoint MeshQueries::flee_point(const Position& from, const Position& threat, double most_cost,
+                                  const Filter& filter) {
+    return state_->point_from(from, filter, most_cost >= 0 && is_finite(threat.point()), [&](const Place& start) {
+        return state_->refuge.far_from(threat, start, state_->steps(most_cost));
+    });
 }
 
-std::optional<Position> MeshQueries::hiding_point(const Position& from, const Position& threat, double most_cost,
-                                                  const Filter& filter) {
-    const Place start = state_->stand(from, filter);
-    if (!start || !(most_cost >= 0) || !is_finite(threat.point())) return std::nullopt;
-    return state_->describe(state_->refuge.hidden_from(threat, start, state_->steps(most_cost)), start, from);
+MeshPoint MeshQueries::hiding_point(const Position& from, const Position& threat, double most_cost,
+                                    const Filter& filter) {
+    return state_->point_from(from, filter, most_cost >= 0 && is_finite(threat.point()), [&](const Place& start) {
+        return state_->refuge.hidden_from(threat, start, state_->steps(most_cost));
+    });
 }
 
 double MeshQueries::walkable_area(const Filter& filter) {

@@ -37,6 +37,7 @@ struct Leg {
 struct DoorOnPath {
     std::uint32_t leg = 0;
     DoorId door;
+    double from = 0;       ///< How far along the leg the agent can go while it is closed.
     double until = 0;      ///< How far along the leg the agent is clear of it. Infinite if not before the end.
     bool was_open = true;  ///< If not, the path counts on the agent opening it.
 };
@@ -45,7 +46,8 @@ struct DoorOnPath {
 struct AreaOnPath {
     std::uint32_t leg = 0;
     AreaId area;
-    double cost = 1;  ///< When the path was found.
+    double cost = 1;          ///< When the path was found.
+    double until = infinity;  ///< How far along the leg the agent is out of it, at the latest.
 };
 
 /// A place that a search for the nearest of several may end at.

@@ -20,8 +20,9 @@ struct Filter {
 };
 
 enum class Via : std::uint8_t {
-    mesh,   ///< At any angle, turning only where it must.
-    graph,  ///< From node to node, on the lattice and the designer's waypoints.
+    automatic,  ///< Whichever suits the agent. In a top-down level, the mesh.
+    mesh,       ///< At any angle, turning only where it must.
+    graph,      ///< From node to node, on the lattice and the designer's waypoints.
 };
 
 /// For paths on the graph. It keeps the agent's clearance and every door and link leg, and never raises the cost.
@@ -39,7 +40,7 @@ enum class Method : std::uint8_t {
 };
 
 struct PathOptions {
-    Via via = Via::mesh;
+    Via via = Via::automatic;
     Filter filter;
     Smoothing smoothing = Smoothing::none;
     bool allow_partial = false;  ///< If the goal cannot be reached, go to the reachable place that is nearest to it.

@@ -52,9 +52,9 @@ private:
     }
 
     void check_areas() {
-        for (const auto& [leg, area, cost] : from_leg(path_.areas, first_)) {
+        for (const auto& [leg, area, cost, until] : from_leg(path_.areas, first_)) {
             if (leg >= end_) break;
-            if (scene_.cost(area) == cost) continue;
+            if (scene_.cost(area) == cost || covered_of(leg) > until) continue;
             if (scene_.cost(area) == infinity)
                 return bar({.reason = StaleReason::area_closed, .leg = leg, .area = area});
             if (!found_) found_ = {.reason = StaleReason::cost_changed, .leg = leg, .area = area};

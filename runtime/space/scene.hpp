@@ -17,7 +17,8 @@ class SharedWork;
 /// An id that is not one of the level's reads as closed or off, and setting it does nothing.
 class Scene {
 public:
-    /// Doors, links and areas start as the designer left them.
+    /// Doors, links and areas start as the designer left them. Among blockers, queries allocate from `memory` too, one
+    /// at a time but on their own threads.
     explicit Scene(Level level, Memory memory = default_memory());
     /// The copy takes its memory from where `other` does.
     Scene(const Scene& other);

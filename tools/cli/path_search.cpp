@@ -22,7 +22,7 @@ void PathArguments::add_to(Options& options) {
     options.value({"--nearest", "KIND", "In place of --to: the marker of this kind that is cheapest to reach"}, nearest,
                   read_text);
     options.value({"--agent", "NAME", "Who walks; by default, the level's first agent"}, agent, read_text);
-    options.choice("--via", {"mesh", "graph"}, "What to search; by default, mesh", via);
+    options.choice("--via", {"auto", "mesh", "graph"}, "What to search; by default the mesh, in a top-down level", via);
     options.choice("--method", methods,
                    fmt::format("All give the same cost; by default, {}", methods[static_cast<std::size_t>(method)]),
                    method);

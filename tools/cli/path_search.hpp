@@ -15,7 +15,7 @@ struct PathArguments {
         double cost = 1;
     };
 
-    Via via = Via::mesh;
+    Via via = Via::automatic;
     std::optional<std::string> agent;
     std::optional<std::string> nearest;
     Method method = Method::fastest;

@@ -1,5 +1,7 @@
 #include "mesh_router.hpp"
 
+#include <wend/space/internal/blockers.hpp>
+
 #include "mesh/places.hpp"
 
 namespace wend {
@@ -18,7 +20,7 @@ MeshRouter::MeshRouter(const Scene& scene, const Question& question, Memory memo
       funnel_{memory},
       survey_{memory},
       goals_{memory},
-      in_reach_{memory},
+
       route_{memory} {}
 
 bool MeshRouter::advance(Budget& budget, TargetTest test) {
@@ -35,12 +37,18 @@ bool MeshRouter::advance(Budget& budget, TargetTest test) {
 }
 
 MeshRouter::Stage MeshRouter::place_ends() {
-    visitor_.become(question_.agent, question_.filter());
     status_ = PathStatus::found;
     target_ = {question_.to};
+    visitor_.become_ignoring_blockers(question_.agent, question_.filter());
+    if (!question_.wants_nearest && !visitor_.scene().blockers().empty() && look_up_past_blockers())
+        return Stage::ended;
+
+    visitor_.heed_blockers();
     start_ = visitor_.locate(question_.from);
     if (!start_) return fail(PathStatus::start_blocked);
     if (question_.wants_nearest) {
+        visitor_.flood(reach_, start_.polygon);
+        if (visitor_.view().is_cut()) reach_.keep();
         goals_.reset(visitor_.view());
         return Stage::placing_targets;
     }
@@ -57,11 +65,28 @@ MeshRouter::Stage MeshRouter::aim_at_goal() {
     return Stage::searching;
 }
 
-/// The shortest route is the cheapest if it costs just its length, and nothing anywhere costs less.
+/// The shortest route is the cheapest if it costs just its length, and no way over cheaper ground can beat it.
 bool MeshRouter::look_up() {
-    return question_.method == Method::fastest && !visitor_.index().labels.empty() &&
-           visitor_.rules().least_rate() >= 1 && lookup_.find(visitor_, start_, goal_, route_) &&
+    if (question_.method != Method::fastest || visitor_.index().labels.empty()) return false;
+    const std::optional<double> cost = lookup_.find(visitor_, start_, goal_, route_);
+    return cost && mesh::cheap_ground_cannot_beat(visitor_, start_.at, goal_.at, *cost) &&
            survey_.follow(visitor_, route_, start_.polygon, goal_.polygon) && survey_.is_plain(visitor_.rules());
+}
+
+/// Blockers only take routes away, so one that comes near none of them needs no cuts.
+bool MeshRouter::look_up_past_blockers() {
+    start_ = visitor_.locate(question_.from);
+    goal_ = visitor_.locate(question_.to);
+    if (!start_ || !goal_ || !look_up()) return false;
+    FloorId floor = question_.from.floor;
+    for (std::size_t i = 1; i < route_.size(); ++i) {
+        if (const mesh::LandingId exit = route_[i].landing) {
+            floor = mesh::position_of(visitor_.catalog(), exit).floor;
+        } else if (!visitor_.is_far_from_blockers(floor, {route_[i - 1].at, route_[i].at})) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool MeshRouter::reaches(const mesh::Place& place) {
@@ -98,20 +123,17 @@ MeshRouter::Stage MeshRouter::place_next_target(TargetTest test) {
         goals_.add(visitor_.locate(question_.target(visitor_.catalog(), goals_.size()).at));
         return Stage::placing_targets;
     }
-    // The regions are the scene's, so they say nothing of a scene that has gone.
-    if (!visitor_.is_stale() && !has_target_in_reach(test)) return fail(PathStatus::unreachable);
+    if (!has_target_in_reach(test)) return fail(PathStatus::unreachable);
     search_.begin(start_, goals_, question_.method);
     return Stage::searching;
 }
 
-bool MeshRouter::has_target_in_reach(TargetTest test) {
-    visitor_.flood(reach_, start_.polygon);
-    in_reach_.clear();
+bool MeshRouter::has_target_in_reach(TargetTest test) const {
     for (std::size_t i = 0; i < goals_.size(); ++i) {
-        if (goals_[i] && reach_.holds(goals_[i].polygon)) in_reach_.push_back(i);
+        const bool is_in_reach = goals_[i] && reach_.holds(goals_[i].polygon);
+        if (is_in_reach && (!test || test(question_.target(visitor_.catalog(), i)))) return true;
     }
-    return std::ranges::any_of(in_reach_,
-                               [&](std::size_t i) { return !test || test(question_.target(visitor_.catalog(), i)); });
+    return false;
 }
 
 MeshRouter::Stage MeshRouter::arrive(TargetTest test) {

@@ -29,9 +29,10 @@ private:
     Stage place_ends();
     Stage aim_at_goal();
     bool look_up();
+    bool look_up_past_blockers();
     Stage settle_for_less(PathStatus why);
     Stage place_next_target(TargetTest test);
-    bool has_target_in_reach(TargetTest test);
+    bool has_target_in_reach(TargetTest test) const;
     Stage arrive(TargetTest test);
     Stage fail(PathStatus why);
     bool has_path() const { return status_ == PathStatus::found || status_ == PathStatus::partial; }
@@ -51,7 +52,7 @@ private:
     mesh::Place goal_;
     Target target_;
     mesh::Sites goals_;
-    std::pmr::vector<std::size_t> in_reach_;  ///< The numbers of the targets that are.
+
     mesh::Route route_;
 };
 

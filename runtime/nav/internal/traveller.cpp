@@ -58,7 +58,8 @@ void Traveller::list_doors(Path& path) const {
         const auto add = [&](DoorId door, double until) {
             auto listed = std::find_if(path.doors.begin() + first, path.doors.end(),
                                        [&](const DoorOnPath& x) { return x.door == door; });
-            if (listed == path.doors.end()) listed = path.doors.insert(listed, {i, door, until, scene_.is_open(door)});
+            if (listed == path.doors.end())
+                listed = path.doors.insert(listed, {i, door, 0, until, scene_.is_open(door)});
             listed->until = std::max(listed->until, until);
         };
         const auto add_near = [&](const Position& from, const Position& to) {

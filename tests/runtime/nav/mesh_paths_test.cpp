@@ -138,6 +138,49 @@ TEST_F(OnMesh, ASceneRestoredFromACopyBringsBackItsBlockers) {
     EXPECT_TRUE(passes(south));
 }
 
+TEST_F(OnMesh, AWalkerGoesRightUpToAClosedDoor) {
+    scene.set_open(north, false);
+    finder.find({2, 3.5}, east, path, {.filter = {.can_open = {&north, 1}}});
+    Walker walker{{}, 1};
+    walker.follow(path);
+    EXPECT_EQ(walker.update(scene, 10), WalkState::walking);
+    EXPECT_EQ(walker.update(scene, 10), WalkState::blocked);
+    EXPECT_NEAR(walker.position().x, 19.6, 1e-4);
+    EXPECT_EQ(finder.find(walker.position(), west, path), PathStatus::found);
+    scene.set_open(north, true);
+    EXPECT_EQ(walker.update(scene, 10), WalkState::arrived);
+}
+
+TEST_F(OnMesh, AnAreaThatIsBehindTheAgentMakesNoPathStale) {
+    const AreaId pond = *level.area("pond");
+    scene.set_cost(pond, 1);
+    finder.find({22, 10}, {38, 10}, path);
+    scene.set_cost(pond, infinity);
+    EXPECT_EQ(staleness(scene, path, 0, 9.9).reason, StaleReason::area_closed);
+    EXPECT_FALSE(staleness(scene, path, 0, 10.1));
+}
+
+TEST_F(OnMesh, SealedOffTargetsCostNoSearchWhileABlockerMoves) {
+    scene.set_open(north, false);
+    scene.set_open(south, false);
+    const BlockerHandle cart = scene.add_blocker({.at = {5, 18}, .radius = 0.5});
+    const std::vector<Target> targets(100, {east});
+    finder.begin_nearest(west, targets);
+    for (int frame = 0; finder.advance(32, path) == PathStatus::searching; ++frame) {
+        scene.move_blocker(cart, {5.0 + frame % 3, 18});
+        ASSERT_EQ(finder.expanded(), 0);
+    }
+    EXPECT_EQ(path.status, PathStatus::unreachable);
+}
+
+TEST_F(OnMesh, CheapGroundThatIsOutOfTheWayCostsNoSearch) {
+    scene.set_cost(*level.area("pond"), 0.1);
+    finder.find({3, 3}, {15, 12}, path);
+    EXPECT_EQ(finder.expanded(), 0);
+    finder.find({25, 5}, {33, 5}, path);
+    EXPECT_LT(path.cost, 4);
+}
+
 TEST_F(OnMesh, TheNearestMarkerGoesByWalkingDistance) {
     const KindId health = *level.kind("health");
     finder.find_nearest({19.5, 10.5}, health, path);
@@ -156,6 +199,30 @@ TEST_F(OnMesh, TheDrawnPolygonsCoverTheWalkableAreaOnce) {
     }
     EXPECT_NEAR(area, MeshQueries{scene}.walkable_area(), 1e-6);
     EXPECT_NEAR(area, 39.2 * 19.2 - 0.8 * 13.2 - std::numbers::pi * (2.4 * 2.4 + 2 * 0.16), 0.5);
+}
+
+TEST(Links, ATeleporterWithBothEndsInOneAlcoveIsWorthTheDetour) {
+    const Scene scene{baked(R"({
+        "floors": [{"outline": [[0, 0], [120, 0], [120, 40], [110, 40], [110, 44], [10, 44], [10, 40], [0, 40]]}],
+        "links": [{"from": [12, 42], "to": [108, 42], "cost": 1}]})")};
+    Path path;
+    for (const Method method : {Method::fastest, Method::astar}) {
+        Pathfinder{scene}.find({12, 38}, {108, 38}, path, {.method = method});
+        EXPECT_NEAR(path.cost, 4 + 1 + 4, 1e-6);
+    }
+}
+
+TEST(Links, ABlockerThatLeavesRoomAtTheFootOfTheStairsLeavesThemOpen) {
+    Scene scene{baked(R"({"floors": [{"outline": [[0, 0], [20, 0], [20, 20], [0, 20]]},
+                                     {"name": "loft", "outline": [[0, 0], [5, 0], [5, 5], [0, 5]]}],
+                          "links": [{"from": [10, 10], "to": [2, 2, "loft"]}]})")};
+    const BlockerHandle barrel = scene.add_blocker({.radius = 1});
+    Pathfinder finder{scene};
+    Path path;
+    for (int i = 0; i < 50; ++i) {
+        scene.move_blocker(barrel, {10 + 1.401 * std::cos(i), 10 + 1.401 * std::sin(i)});
+        ASSERT_EQ(finder.find({2, 2}, {3, 3, FloorId{1}}, path), PathStatus::found) << i;
+    }
 }
 
 TEST(Storeys, OverlapAndAreJoinedOnlyByLinksThatAreOnAndAllowed) {

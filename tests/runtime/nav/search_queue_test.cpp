@@ -37,7 +37,7 @@ TEST_F(Queue, GivesThousandsOfRequestsThePathfindersAnswersAtAnyBudget) {
         const auto point = [&] { return Position{random.between(0, 40), random.between(0, 20)}; };
         requests.push_back({.from = point(),
                             .to = point(),
-                            .options = {.via = static_cast<Via>(random.below(2)),
+                            .options = {.via = static_cast<Via>(random.below(3)),
                                         .smoothing = static_cast<Smoothing>(random.below(3)),
                                         .method = static_cast<Method>(random.below(2))},
                             .priority = static_cast<Priority>(random.below(3)),

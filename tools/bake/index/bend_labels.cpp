@@ -146,7 +146,7 @@ baked::HubLabels label_bends(const Job& job, const baked::Navmesh& mesh, const b
     const View view{mesh};
     Landings landings{default_memory()};
     landings.place(view, job.level);
-    const std::vector<std::vector<Line>> lines = find_lines(job, view, landings, budget);
+    const std::vector<std::vector<Line>> lines = find_lines(job, view, landings, budget / sizeof(Line));
     if (lines.empty()) return {};
 
     Digraph graph(lines.size());

@@ -21,13 +21,19 @@ MeshDraft draft_floors(const Job& job, AgentId agent) {
     return draft;
 }
 
-/// Only the way in is marked: an edge that leads to the first of a pocket, from outside it.
+/// Only the way in is marked: an edge that leads to the first of a pocket, from outside it. A pocket that holds a link
+/// is not, since it may pay to go in, take the link and come out again.
 Table<baked::MeshEdge> mark_mouths(const baked::Navmesh& mesh, const Pockets& pockets, baked::Store& store) {
+    std::vector<PolygonId> landed;
+    for (const baked::Landing& landing : mesh.landings) landed.push_back(landing.polygon);
+    std::ranges::sort(landed);
+
     std::vector edges(mesh.edges.begin(), mesh.edges.end());
     for (baked::MeshEdge& edge : edges) {
-        if (edge.twin && pockets.sizes[edge.beyond.index] > 0 && mesh.edges[edge.twin].beyond < edge.beyond) {
-            edge.pocket = pockets.sizes[edge.beyond.index];
-        }
+        if (!edge.twin || edge.beyond < mesh.edges[edge.twin].beyond) continue;
+        const std::uint32_t size = pockets.sizes[edge.beyond.index];
+        const auto landing = std::ranges::lower_bound(landed, edge.beyond);
+        if (size > 0 && (landing == landed.end() || landing->index >= edge.beyond.index + size)) edge.pocket = size;
     }
     return store.keep(edges);
 }
@@ -68,8 +74,8 @@ baked::Navmesh make_navmesh(const Job& job, AgentId agent) {
     const Pockets pockets = find_pockets(rough, flood_from_seeds(job, agent, rough));
 
     baked::Navmesh mesh = assemble(draft, pockets.order, job.level.catalog, job.store);
-    mesh.edges = mark_mouths(mesh, pockets, job.store);
     mesh.landings = renumber_landings(rough, pockets, job.store);
+    mesh.edges = mark_mouths(mesh, pockets, job.store);
     mesh.regions = divide(job, mesh);
     return mesh;
 }

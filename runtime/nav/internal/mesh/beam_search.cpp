@@ -3,6 +3,13 @@
 #include "places.hpp"
 
 namespace wend::mesh {
+namespace {
+
+/// Lighting this many takes about as long as expanding a node of the graph.
+constexpr std::size_t polygons_a_step = 4;
+constexpr std::size_t most_polygons_at_once = 16 * polygons_a_step;
+
+}  // namespace
 
 /// Turns what one root's lamp finds into more roots.
 class BeamSearch::Scout : public Watcher {
@@ -25,9 +32,11 @@ public:
 
     bool admits(const Beam& beam) {
         const double bound = cost_ + search_.estimate_.through(at_, beam.cone, view_.segment(beam.entry));
-        if (bound <= std::max(bound_, search_.least_bound())) return is_in_range(beam);
-        if (search_.is_within_limit(bound)) {
-            search_.open_.push({bound, beam_bit | static_cast<std::uint32_t>(search_.waiting_.size())});
+        const bool is_due = bound <= std::max(bound_, search_.least_bound());
+        if (is_due && search_.debt_ < most_polygons_at_once) return is_in_range(beam);
+        if (search_.is_within_limit(bound) && is_in_range(beam)) {
+            search_.open_.push(
+                {std::max(bound, bound_), beam_bit | static_cast<std::uint32_t>(search_.waiting_.size())});
             search_.waiting_.push_back({beam, id_});
         }
         return false;
@@ -35,6 +44,7 @@ public:
 
     void lights(PolygonId polygon, const Light& light) {
         polygon_ = polygon;
+        ++search_.debt_;
         if (search_.lit_) search_.lit_->push_back({polygon, Box{at_, at_}.grown((search_.limit_ - cost_) / rate_)});
         search_.goals_->for_each_in(polygon, [&](std::uint32_t goal, Vec2 at) {
             if (light.nearly_reaches(at - at_)) offer_goal(goal, at);
@@ -151,6 +161,7 @@ void BeamSearch::begin(const Place& start, const Sites& goals, Method method, do
                                                            : Estimate{};
     limit_ = limit;
     was_cut_short_ = false;
+    debt_ = 0;
     lit_ = nullptr;
 
     roots_.clear();
@@ -168,7 +179,8 @@ void BeamSearch::begin(const Place& start, const Sites& goals, Method method, do
 
 BeamSearch::Outcome BeamSearch::advance(Budget& budget) {
     while (!open_.empty()) {
-        if (!budget.spend(1)) return Outcome::searching;
+        if (!budget.spend(1 + debt_ / polygons_a_step)) return Outcome::searching;
+        debt_ = 0;
         const auto [bound, item] = open_.pop();
         if ((item & beam_bit) != 0) {
             const auto [beam, root] = waiting_[item & ~beam_bit];

@@ -106,6 +106,7 @@ private:
     std::pmr::vector<Beam> beams_;
     Root arrival_;
     std::size_t expanded_ = 0;
+    std::size_t debt_ = 0;  ///< The polygons lit since the budget was last charged.
 };
 
 }  // namespace wend::mesh

@@ -26,10 +26,10 @@ void Cutter::cut(const baked::Navmesh& mesh, const baked::Grid& grid, const Bloc
 
     blockers.for_each([&](const PlacedBlocker& blocker) {
         list_sides(grid, blocker, clearance);
-        const Box bounds = blocker.bounds.grown(clearance + excess_of(blocker, clearance));
+        const Box bounds = blocker.bounds.grown(clearance + excess_of(blocker, clearance) + grid.tolerance);
         touched_.clear();
-        view_.for_each_origin_near(blocker.floor, {to_steps(grid, bounds.min), to_steps(grid, bounds.max)},
-                                   [&](PolygonId origin) { touched_.push_back(origin); });
+        bounds_ = Box{to_steps(grid, bounds.min), to_steps(grid, bounds.max)};
+        view_.for_each_origin_near(blocker.floor, bounds_, [&](PolygonId origin) { touched_.push_back(origin); });
         sort_unique(touched_);
         for (std::size_t i = 0, origins = touched_.size(); i < origins; ++i) {
             view_.for_each_piece(cuts_.next_piece.get(touched_[i].index),
@@ -71,11 +71,15 @@ void Cutter::list_sides(const baked::Grid& grid, const PlacedBlocker& blocker, d
 
 bool Cutter::overlaps(PolygonId polygon) {
     part_.clear();
-    view_.for_each_edge(polygon, [&](EdgeId, const Segment& edge) { part_.push_back(edge.from); });
+    Box box;
+    view_.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        part_.push_back(edge.from);
+        box.add(edge.from);
+    });
     const auto leaves_some = [this](const Side& side) {
         return clip(part_, rest_, [&](Vec2 point) { return side.height_of(point); });
     };
-    return !sides_.empty() && std::ranges::all_of(sides_, leaves_some);
+    return box.overlaps(bounds_) && !sides_.empty() && std::ranges::all_of(sides_, leaves_some);
 }
 
 void Cutter::carve(PolygonId polygon) {

@@ -33,6 +33,7 @@ private:
     Cuts cuts_;
     View view_;
     std::pmr::vector<Side> sides_;
+    Box bounds_;  ///< Of the grown blocker.
     std::pmr::vector<PolygonId> touched_;
     std::pmr::vector<Vec2> part_;
     std::pmr::vector<Vec2> rest_;

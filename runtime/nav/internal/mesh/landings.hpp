@@ -18,7 +18,10 @@ class Landings : public Sites {
 public:
     explicit Landings(Memory memory) : Sites{memory}, stubs_{memory} {}
 
+    /// Where the bake put them. `view` has no cuts.
     void place(const View& view, const baked::Level& level);
+    /// Wherever `find(landing, end of the link)` says.
+    void place(const View& view, const baked::Level& level, FunctionRef<Place(LandingId, Vec2)> find);
 
     using Sites::operator[];
     const Place& operator[](LandingId landing) const { return (*this)[landing.index]; }

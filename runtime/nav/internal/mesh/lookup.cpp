@@ -35,7 +35,7 @@ private:
     bool sees_other_end_ = false;
 };
 
-bool Lookup::find(const Visitor& visitor, const Place& start, const Place& goal, Route& route) {
+std::optional<double> Lookup::find(const Visitor& visitor, const Place& start, const Place& goal, Route& route) {
     const View& view = visitor.bare_view();
     const baked::Navmesh& mesh = view.baked();
     const Place from{start.at, visitor.view().origin_of(start.polygon)};
@@ -44,7 +44,7 @@ bool Lookup::find(const Visitor& visitor, const Place& start, const Place& goal,
 
     PortFinder from_start{visitor, from, to, entrances_};
     Lamp{view, from.at, from_start, beams_}.shine_from(from.polygon);
-    if (from_start.sees_other_end() && mesh.landings.empty()) return true;
+    if (from_start.sees_other_end() && mesh.landings.empty()) return distance(from.at, to.at);
     labels_.reset(visitor.index().labels);
     for (const LabelQuery::End& entrance : entrances_) labels_.expect_start(entrance.vertex);
 
@@ -61,8 +61,8 @@ bool Lookup::find(const Visitor& visitor, const Place& start, const Place& goal,
             best = &entrance;
         }
     }
-    if (!best) return from_start.sees_other_end();
-    if (labels_.route_from(best->vertex, vertices_) == exits_.size()) return false;
+    if (!best) return from_start.sees_other_end() ? std::optional{least} : std::nullopt;
+    if (labels_.route_from(best->vertex, vertices_) == exits_.size()) return std::nullopt;
 
     route.pop_back();
     LandingId entered;
@@ -78,7 +78,7 @@ bool Lookup::find(const Visitor& visitor, const Place& start, const Place& goal,
         entered = landing;
     }
     route.push_back({to.at});
-    return true;
+    return least;
 }
 
 }  // namespace wend::mesh

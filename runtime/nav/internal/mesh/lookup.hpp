@@ -15,8 +15,8 @@ public:
     explicit Lookup(Memory memory)
         : beams_{memory}, entrances_{memory}, exits_{memory}, labels_{memory}, vertices_{memory} {}
 
-    /// Returns whether there is one. The visitor's index must have labels.
-    bool find(const Visitor& visitor, const Place& start, const Place& goal, Route& route);
+    /// Gives its cost as the index counts it, if there is one. The visitor's index must have labels.
+    std::optional<double> find(const Visitor& visitor, const Place& start, const Place& goal, Route& route);
 
 private:
     class PortFinder;

@@ -32,7 +32,7 @@ Place Lottery::draw(const Place& start, double limit, Rng& rng) {
 
 Place Lottery::draw_anywhere(const Place& start, Rng& rng) {
     const View& view = visitor_.view();
-    if (const std::uint64_t revision = visitor_.cuts_revision(); all_.empty() || revision != all_revision_) {
+    if (const auto revision = visitor_.cuts_revision(); all_.empty() || revision != all_revision_) {
         add_up(all_, view.polygon_count(), [&](std::size_t i) { return area_of(view, PolygonId{i}); });
         all_revision_ = revision;
     }

@@ -31,7 +31,7 @@ private:
     Surroundings& surroundings_;
     Reach reach_;
     std::pmr::vector<double> all_;  ///< Running totals of area, over all the polygons.
-    std::uint64_t all_revision_ = 0;
+    std::optional<std::uint64_t> all_revision_;
     std::pmr::vector<double> some_;
     Sites tickets_;
     std::pmr::vector<Vec2> corners_;

@@ -65,18 +65,18 @@ private:
     void write_stub(PolygonId polygon, const Position& to) {
         const baked::Terrain& terrain = visitor_.view().baked().terrains[visitor_.view()[polygon].terrain];
         const double steps = distance(path_.points.back().point(), to.point()) / grid_.step;
-        for (const DoorId door : terrain.doors) add_door(door, infinity);
-        for (const baked::Stretch& stretch : terrain.stretches) add_area(stretch.area, steps);
+        for (const DoorId door : terrain.doors) add_door(door, 0, infinity);
+        for (const baked::Stretch& stretch : terrain.stretches) add_area(stretch.area, steps, steps);
         gathered_ += steps;
         write_leg(to);
     }
 
     void gather(std::size_t leg, double steps) {
         for (; !passages_.empty() && passages_.front().leg == leg; passages_ = passages_.subspan(1)) {
-            add_door(passages_.front().door, (gathered_ + passages_.front().until) * grid_.step);
+            add_door(passages_.front().door, passages_.front().from, passages_.front().until);
         }
         for (; !stretches_.empty() && stretches_.front().leg == leg; stretches_ = stretches_.subspan(1)) {
-            add_area(stretches_.front().area, stretches_.front().length);
+            add_area(stretches_.front().area, stretches_.front().length, stretches_.front().until);
         }
         gathered_ += steps;
     }
@@ -92,16 +92,20 @@ private:
         return nullptr;
     }
 
-    void add_door(DoorId door, double until) {
+    double along_leg(double steps) const { return (gathered_ + steps) * grid_.step; }
+
+    void add_door(DoorId door, double from, double until) {
         leg_.door = visitor_.rules().more_pressing(leg_.door, door);
         if (DoorOnPath* entry = listed(path_.doors, &DoorOnPath::door, door)) {
-            entry->until = until;
+            entry->until = along_leg(until);
         } else {
-            path_.doors.push_back({leg_number(), door, until, visitor_.scene().is_open(door)});
+            // A little short, so that an agent of no size that stops there is plainly on this side.
+            const double stop = std::max(along_leg(from) - 4 * grid_.tolerance, 0.0);
+            path_.doors.push_back({leg_number(), door, stop, along_leg(until), visitor_.scene().is_open(door)});
         }
     }
 
-    void add_area(AreaId area, double steps) {
+    void add_area(AreaId area, double steps, double until) {
         if (steps <= Tracer::slack) return;  // a graze
         in_areas_ += steps;
         weighted_ += steps * visitor_.rules().rate(area);
@@ -110,8 +114,11 @@ private:
 
         const KindId kind = visitor_.catalog().areas[area].kind;
         const bool is_filtered = kind && std::ranges::find(filter_.costs, kind, &KindCost::kind) != filter_.costs.end();
-        if (!is_filtered && !listed(path_.areas, &AreaOnPath::area, area)) {
-            path_.areas.push_back({leg_number(), area, visitor_.scene().cost(area)});
+        if (is_filtered) return;
+        if (AreaOnPath* entry = listed(path_.areas, &AreaOnPath::area, area)) {
+            entry->until = along_leg(until);
+        } else {
+            path_.areas.push_back({leg_number(), area, visitor_.scene().cost(area), along_leg(until)});
         }
     }
 

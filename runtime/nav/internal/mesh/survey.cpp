@@ -15,7 +15,8 @@ bool Survey::follow(const Visitor& visitor, const Route& route, PolygonId start,
         if (!follow_walk(view, route, first, leg, start, way_in)) return false;
         start = visitor.landings()[exit].polygon;
         first = leg + 1;
-        for (const PolygonId end : {way_in, start}) list_doors(view, view[end].terrain, leg, infinity);
+        for (const PolygonId end : {way_in, start})
+            list_doors(view, view[end].terrain, {.leg = leg, .until = infinity});
     }
     return follow_walk(view, route, first, route.size() - 1, start, goal);
 }
@@ -37,15 +38,19 @@ bool Survey::follow_walk(const View& view, const Route& route, std::size_t first
     for (Id<Tracer::Visit> id = arrival; tracer_[id].parent; id = tracer_[id].parent) {
         const Tracer::Visit& visit = tracer_[id];
         const auto leg = static_cast<std::uint32_t>(first + visit.leg);
-        list_doors(view, view[visit.polygon].terrain, leg, visit.to < length_of(leg) ? visit.to : infinity);
-        if (visit.entered_by) list_doors(view, view[visit.entered_by].terrain, leg, std::max(visit.from, 0.0));
+        const double from = std::clamp(visit.from, 0.0, length_of(leg));
+        list_doors(view, view[visit.polygon].terrain, {leg, {}, from, visit.to < length_of(leg) ? visit.to : infinity});
+        if (visit.entered_by) list_doors(view, view[visit.entered_by].terrain, {leg, {}, from, from});
     }
     std::reverse(passages_.begin() + listed, passages_.end());
     return true;
 }
 
-void Survey::list_doors(const View& view, baked::TerrainId terrain, std::uint32_t leg, double until) {
-    for (const DoorId door : view.baked().terrains[terrain].doors) passages_.push_back({leg, door, until});
+void Survey::list_doors(const View& view, baked::TerrainId terrain, Passage passage) {
+    for (const DoorId door : view.baked().terrains[terrain].doors) {
+        passage.door = door;
+        passages_.push_back(passage);
+    }
 }
 
 void Survey::list_stretches(const View& view, std::uint32_t leg, double length) {
@@ -77,6 +82,7 @@ void Survey::list_stretches(const View& view, std::uint32_t leg, double length) 
                 stretches_.push_back({leg, best.area});
             }
             stretches_.back().length += next - at;
+            stretches_.back().until = next;
         }
         at = next;
     }

@@ -14,12 +14,14 @@ public:
         std::uint32_t leg = 0;
         AreaId area;
         double length = 0;
+        double until = 0;  ///< How far along the leg it ends.
     };
 
-    /// A door that must be open, and how far along the leg it is left behind. Infinite if not before the end.
+    /// A door that must be open, and how far along the leg it is met and left behind: infinity, if not before the end.
     struct Passage {
         std::uint32_t leg = 0;
         DoorId door;
+        double from = 0;
         double until = 0;
     };
 
@@ -47,7 +49,7 @@ private:
     bool follow_walk(const View& view, const Route& route, std::size_t first, std::size_t last, PolygonId start,
                      PolygonId end);
     void list_stretches(const View& view, std::uint32_t leg, double length);
-    void list_doors(const View& view, baked::TerrainId terrain, std::uint32_t leg, double until);
+    void list_doors(const View& view, baked::TerrainId terrain, Passage passage);
 
     Tracer tracer_;
     std::pmr::vector<Stretch> stretches_;

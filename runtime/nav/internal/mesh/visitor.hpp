@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <wend/space/scene.hpp>
 
 #include "regions.hpp"
@@ -17,6 +19,11 @@ public:
 
     /// `agent` must exist.
     void become(AgentId agent, const Filter& filter);
+    /// The same in two halves. Between them it has no cuts, and has paid for none.
+    void become_ignoring_blockers(AgentId agent, const Filter& filter);
+    void heed_blockers();
+    /// Whether cutting the blockers out would leave a walk alone, and the ground by its ends.
+    bool is_far_from_blockers(FloorId floor, const Segment& walk) const;
     /// Whether the scene has changed since.
     bool is_stale() const { return rules_.is_stale(scene_); }
 
@@ -27,7 +34,7 @@ public:
     const Rules& rules() const { return rules_; }
     double clearance() const { return clearance_; }
     /// It changes whenever the polygons do.
-    std::uint64_t cuts_revision() const { return cuts_revision_; }
+    std::optional<std::uint64_t> cuts_revision() const { return view_.is_cut() ? cuts_revision_ : std::nullopt; }
     const View& view() const { return view_; }
     const Landings& landings() const { return view_.is_cut() ? cut_landings_ : landings_; }
     /// The mesh as the index knows it.
@@ -38,7 +45,7 @@ public:
     double cost_through(LandingId entrance) const;
 
     /// Where the agent stands when it is at `at`; or nowhere, if it does not fit. One that fits, but is in the part
-    /// that a rounded corner takes off the mesh, gets the nearest place on it. The visitor must not be stale.
+    /// that a rounded corner takes off the mesh, gets the nearest place on it.
     Place locate(const Position& at) const;
     /// The nearest open place within `range` steps.
     Place locate_near(const Position& at, double range) const;
@@ -51,6 +58,8 @@ public:
     void flood(Reach& reach, PolygonId from, PolygonId enough = {}) const;
 
 private:
+    Place land_among_blockers(LandingId landing) const;
+    std::optional<double> excess_at(const Position& at) const;
     bool is_clear(FloorId floor, const Segment& walk, double gap) const;
 
     const Scene& scene_;
@@ -63,7 +72,7 @@ private:
     View view_;
     Landings landings_;
 
-    std::uint64_t cuts_revision_ = 0;
+    std::optional<std::uint64_t> cuts_revision_;
     Cuts cuts_;
     Landings cut_landings_;
 };
