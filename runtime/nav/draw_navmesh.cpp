@@ -8,6 +8,8 @@ void draw_navmesh(const Scene& scene, AgentId agent, FloorId floor, Canvas& canv
     if (!scene.level().catalog().agents.has(agent)) return;
     mesh::Visitor visitor{scene, default_memory()};
     visitor.become(agent, {});
+    visitor.notice_all();
+    visitor.cut_noticed();
     const mesh::View& view = visitor.view();
     const auto has_door = [&](baked::TerrainId terrain) { return !view.baked().terrains[terrain].doors.empty(); };
 

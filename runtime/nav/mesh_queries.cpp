@@ -13,7 +13,7 @@ struct MeshQueries::State {
     State(const Scene& scene, AgentId id, Memory memory)
         : agent{id},
           visitor{scene, memory},
-          reach{memory},
+          reach{visitor, memory},
           borders{visitor.view(), memory},
           surroundings{visitor, memory},
           lottery{visitor, surroundings, memory},
@@ -27,13 +27,18 @@ struct MeshQueries::State {
         visitor.become(agent, filter);
         return true;
     }
-    Place stand(const Position& at, const Filter& filter) { return arrive(filter) ? visitor.locate(at) : Place{}; }
+    Place stand(const Position& at, const Filter& filter) { return arrive(filter) ? visitor.stand(at) : Place{}; }
 
     double steps(double length) const { return length / visitor.grid().step; }
-    /// The end of a straight walk, on the mesh if the agent can stand there.
-    Place aim(const Position& from, Vec2 to) const {
-        const Place there = visitor.locate(on_floor(to, from.floor));
-        return there ? there : Place{mesh::to_steps(visitor.grid(), to)};
+    /// The end of a straight walk, on the mesh if the agent can stand there. This cuts the blockers within `margin` of
+    /// the way, and finds `start` again.
+    Place aim(Place& start, const Position& from, Vec2 to, double margin) {
+        const Vec2 end = mesh::within_reach(start.at, mesh::to_steps(visitor.grid(), to));
+        visitor.notice(from.floor, {start.at, end}, margin);
+        visitor.cut_noticed();
+        const Place there = visitor.stand(on_floor(to, from.floor));
+        start = visitor.find_again(start);
+        return there ? there : Place{end};
     }
     MeshBorder describe(const std::optional<mesh::Border>& border, const Place& start) const {
         if (!border) return {};
@@ -47,8 +52,8 @@ struct MeshQueries::State {
         if (!start) return {MeshStatus::start_blocked, from};
         const Place place = is_askable ? choose(start) : Place{};
         if (!place) return {MeshStatus::not_found, from};
-        return {MeshStatus::found,
-                place.at == start.at && place.polygon == start.polygon ? from : visitor.position_of(place)};
+        const bool is_at_start = visitor.view()[place.polygon].floor == from.floor && distance(place.at, start.at) < 1;
+        return {MeshStatus::found, is_at_start ? from : visitor.position_of(place)};
     }
 
     AgentId agent;
@@ -70,32 +75,36 @@ MeshQueries::~MeshQueries() = default;
 
 MeshPoint MeshQueries::nearest_point(const Position& at, double range, const Filter& filter) {
     if (!(range >= 0) || !state_->arrive(filter)) return {.at = at};
-    if (state_->visitor.locate(at)) return {MeshStatus::found, at};
-    const Place place = state_->visitor.locate_near(at, state_->steps(range));
+    if (state_->visitor.stand(at)) return {MeshStatus::found, at};
+    const Place place =
+        state_->visitor.stand_near(at.floor, mesh::to_steps(state_->visitor.grid(), at.point()), state_->steps(range));
     return place ? MeshPoint{MeshStatus::found, state_->visitor.position_of(place)} : MeshPoint{.at = at};
 }
 
 PathStatus MeshQueries::reachability(const Position& from, const Position& to, const Filter& filter) {
     const Place start = state_->stand(from, filter);
     if (!start) return PathStatus::start_blocked;
-    const Place goal = state_->visitor.locate(to);
+    const Place goal = state_->visitor.stand(to);
     if (!goal) return PathStatus::goal_blocked;
-    state_->visitor.flood(state_->reach, start.polygon, goal.polygon);
-    return state_->reach.holds(goal.polygon) ? PathStatus::found : PathStatus::unreachable;
+    state_->reach.flood(start, goal);
+    return state_->reach.holds(goal) ? PathStatus::found : PathStatus::unreachable;
 }
 
 StraightWalk MeshQueries::walk_straight(const Position& from, Vec2 to, const Filter& filter) {
-    const Place start = state_->stand(from, filter);
+    Place start = state_->stand(from, filter);
     if (!start || !is_finite(to))
         return {false, {start ? MeshStatus::not_found : MeshStatus::start_blocked, from, {}, 0}};
-    const std::optional<mesh::Border> stop = state_->borders.first_toward(start, state_->aim(from, to));
+    const Place end = state_->aim(start, from, to, 0);
+    const std::optional<mesh::Border> stop = state_->borders.first_toward(start, end);
     return {!stop, state_->describe(stop, start)};
 }
 
 MeshPoint MeshQueries::move_along(const Position& from, Vec2 to, const Filter& filter) {
     bool arrives = false;
-    const MeshPoint end = state_->point_from(from, filter, is_finite(to), [&](const Place& start) {
-        const std::optional<Place> stop = state_->borders.slide_toward(start, state_->aim(from, to));
+    const MeshPoint end = state_->point_from(from, filter, is_finite(to), [&](Place start) {
+        const double length = std::min(state_->steps(distance(from.point(), to)), 4.0 * baked::grid_reach);
+        const Place aim = state_->aim(start, from, to, length);
+        const std::optional<Place> stop = state_->borders.slide_toward(start, aim);
         arrives = !stop;
         return stop.value_or(start);
     });
@@ -103,9 +112,17 @@ MeshPoint MeshQueries::move_along(const Position& from, Vec2 to, const Filter& f
 }
 
 MeshBorder MeshQueries::distance_to_wall(const Position& from, double range, const Filter& filter) {
-    const Place start = state_->stand(from, filter);
+    Place start = state_->stand(from, filter);
     if (!start) return {MeshStatus::start_blocked, from, {}, 0};
-    return state_->describe(state_->borders.nearest(start, state_->steps(range)), start);
+    if (!(range >= 0)) return {};
+    std::optional<mesh::Border> border = state_->borders.nearest(start, state_->steps(range));
+    state_->visitor.notice(from.floor, {start.at, start.at},
+                           border ? distance(start.at, border->place.at) : state_->steps(range));
+    if (state_->visitor.cut_noticed()) {
+        start = state_->visitor.find_again(start);
+        border = state_->borders.nearest(start, state_->steps(range));
+    }
+    return state_->describe(border, start);
 }
 
 Distances MeshQueries::distances(const Position& from, std::span<const Position> goals, double most_cost,
@@ -116,15 +133,19 @@ Distances MeshQueries::distances(const Position& from, std::span<const Position>
     if (!start || !(most_cost >= 0)) return {start ? MeshStatus::not_found : MeshStatus::start_blocked, state.costs};
 
     state.goals.reset(state.visitor.view());
-    for (const Position& goal : goals) state.goals.add(state.visitor.locate(goal));
-    state.surroundings.measure(
-        start, state.goals, state.steps(most_cost), [&](std::size_t goal, double /*rough_cost*/) {
-            const double cost = state.surroundings.improved_cost(start, state.goals[goal]) * state.visitor.grid().step +
-                                state.visitor.stub_cost(from, start) +
-                                state.visitor.stub_cost(goals[goal], state.goals[goal]);
-            if (cost <= most_cost) state.costs[goal] = goals[goal] == from ? 0 : cost;
-            return true;
-        });
+    while (state.goals.size() < goals.size()) state.goals.add({});
+    state.surroundings.cost_all(
+        start, state.goals, state.steps(most_cost), mesh::Surroundings::Care::taut,
+        [&](std::size_t i) { return state.visitor.locate(goals[i]); }, state.costs);
+    const double first_stub = state.visitor.stub_cost(from, state.visitor.find_again(start));
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+        double& cost = state.costs[i];
+        if (cost == infinity) continue;
+        cost = goals[i] == from
+                   ? 0
+                   : first_stub + cost * state.visitor.grid().step + state.visitor.stub_cost(goals[i], state.goals[i]);
+        if (cost > most_cost) cost = infinity;
+    }
     return {MeshStatus::found, state.costs};
 }
 
@@ -150,6 +171,8 @@ MeshPoint MeshQueries::hiding_point(const Position& from, const Position& threat
 
 double MeshQueries::walkable_area(const Filter& filter) {
     if (!state_->arrive(filter)) return 0;
+    state_->visitor.notice_all();
+    state_->visitor.cut_noticed();
     const mesh::View& view = state_->visitor.view();
     double area = 0;
     for (mesh::PolygonId id{0}; id.index < view.polygon_count(); ++id.index) {

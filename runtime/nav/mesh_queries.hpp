@@ -58,8 +58,8 @@ public:
 
     StraightWalk walk_straight(const Position& from, Vec2 to, const Filter& filter = {});
 
-    /// Heads for `to`, and slides along whatever is in the way for as long as that brings it nearer. It travels no
-    /// further than the straight distance, and takes no link.
+    /// Heads for `to`, and slides along whatever is in the way for as long as that brings it nearer. On the mesh it
+    /// travels no further than the straight distance, and it takes no link.
     MeshPoint move_along(const Position& from, Vec2 to, const Filter& filter = {});
 
     /// The nearest border within `range`. Its distance is the room to spare: 0 for an agent that touches a wall.
@@ -79,8 +79,7 @@ public:
 
     /// The cheapest place to get to, if any is within `most_cost`, at which the threat sees neither the agent's centre
     /// nor its flanks. The places tried are as above, for a reach that doubles until one will do.
-    MeshPoint hiding_point(const Position& from, const Position& threat, double most_cost = infinity,
-                           const Filter& filter = {});
+    MeshPoint hiding_point(const Position& from, const Position& threat, double most_cost, const Filter& filter = {});
 
     /// Of all the ground on which the agent's centre may be, on every floor.
     double walkable_area(const Filter& filter = {});

@@ -116,7 +116,8 @@ struct Game {
         const bool has_answers = queries.nearest_point({-1, 5}) && queries.move_along(west, {2, -1}) &&
                                  queries.distance_to_wall(west) && queries.random_point(west, rng) &&
                                  queries.random_point(west, rng, 9) && queries.flee_point(west, east, 9) &&
-                                 queries.hiding_point(west, {5, 5}) && queries.distances(west, {&east, 1}).costs[0] > 0;
+                                 queries.hiding_point(west, {5, 5}, 40) &&
+                                 queries.distances(west, {&east, 1}).costs[0] > 0;
         found += has_answers ? 1U : 0U;
         scene.remove_blocker(barrel);
         finder.find(west, east, path);

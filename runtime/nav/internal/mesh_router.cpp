@@ -1,7 +1,5 @@
 #include "mesh_router.hpp"
 
-#include <wend/space/internal/blockers.hpp>
-
 #include "mesh/places.hpp"
 
 namespace wend {
@@ -14,21 +12,21 @@ constexpr std::size_t steps_to_place_target = 2;
 MeshRouter::MeshRouter(const Scene& scene, const Question& question, Memory memory)
     : question_{question},
       visitor_{scene, memory},
-      reach_{memory},
+      reach_{visitor_, memory},
       lookup_{memory},
       search_{visitor_, memory},
       funnel_{memory},
       survey_{memory},
       goals_{memory},
-
       route_{memory} {}
 
 bool MeshRouter::advance(Budget& budget, TargetTest test) {
-    while (stage_ == Stage::placing_targets) {
-        if (!budget.spend(steps_to_place_target)) return false;
-        stage_ = place_next_target(test);
-    }
-    while (stage_ == Stage::searching) {
+    while (stage_ != Stage::ended) {
+        if (stage_ == Stage::placing_targets) {
+            if (!budget.spend(steps_to_place_target)) return false;
+            stage_ = place_next_target(test);
+            continue;
+        }
         const mesh::BeamSearch::Outcome outcome = search_.advance(budget);
         if (outcome == mesh::BeamSearch::Outcome::searching) return false;
         stage_ = outcome == mesh::BeamSearch::Outcome::arrived ? arrive(test) : fail(PathStatus::unreachable);
@@ -39,26 +37,25 @@ bool MeshRouter::advance(Budget& budget, TargetTest test) {
 MeshRouter::Stage MeshRouter::place_ends() {
     status_ = PathStatus::found;
     target_ = {question_.to};
-    visitor_.become_ignoring_blockers(question_.agent, question_.filter());
-    if (!question_.wants_nearest && !visitor_.scene().blockers().empty() && look_up_past_blockers())
-        return Stage::ended;
-
-    visitor_.heed_blockers();
-    start_ = visitor_.locate(question_.from);
+    visitor_.become(question_.agent, question_.filter());
+    start_ = visitor_.stand(question_.from);
     if (!start_) return fail(PathStatus::start_blocked);
     if (question_.wants_nearest) {
-        visitor_.flood(reach_, start_.polygon);
-        if (visitor_.view().is_cut()) reach_.keep();
         goals_.reset(visitor_.view());
         return Stage::placing_targets;
     }
-    goal_ = visitor_.locate(question_.to);
+    goal_ = visitor_.stand(question_.to);
     return goal_ ? aim_at_goal() : settle_for_less(PathStatus::goal_blocked);
 }
 
 MeshRouter::Stage MeshRouter::aim_at_goal() {
+    start_ = visitor_.find_again(start_);
     if (look_up()) return Stage::ended;
-    if (!reaches(goal_)) return settle_for_less(PathStatus::unreachable);
+    return reaches(goal_) ? begin_search() : settle_for_less(PathStatus::unreachable);
+}
+
+MeshRouter::Stage MeshRouter::begin_search() {
+    if (!start_ || !goal_) return fail(PathStatus::unreachable);  // a blocker has come since the search set out
     goals_.reset(visitor_.view());
     goals_.add(goal_);
     search_.begin(start_, goals_, question_.method);
@@ -69,47 +66,39 @@ MeshRouter::Stage MeshRouter::aim_at_goal() {
 bool MeshRouter::look_up() {
     if (question_.method != Method::fastest || visitor_.index().labels.empty()) return false;
     const std::optional<double> cost = lookup_.find(visitor_, start_, goal_, route_);
-    return cost && mesh::cheap_ground_cannot_beat(visitor_, start_.at, goal_.at, *cost) &&
-           survey_.follow(visitor_, route_, start_.polygon, goal_.polygon) && survey_.is_plain(visitor_.rules());
+    if (!cost || !mesh::cheap_ground_cannot_beat(visitor_, start_.at, goal_.at, *cost)) return false;
+    cut_near_route();
+    return survey_.follow(visitor_, route_, start_, goal_) && survey_.is_plain(visitor_.rules());
 }
 
-/// Blockers only take routes away, so one that comes near none of them needs no cuts.
-bool MeshRouter::look_up_past_blockers() {
-    start_ = visitor_.locate(question_.from);
-    goal_ = visitor_.locate(question_.to);
-    if (!start_ || !goal_ || !look_up()) return false;
-    FloorId floor = question_.from.floor;
-    for (std::size_t i = 1; i < route_.size(); ++i) {
-        if (const mesh::LandingId exit = route_[i].landing) {
-            floor = mesh::position_of(visitor_.catalog(), exit).floor;
-        } else if (!visitor_.is_far_from_blockers(floor, {route_[i - 1].at, route_[i].at})) {
-            return false;
-        }
-    }
+bool MeshRouter::cut_near_route() {
+    visitor_.notice(question_.from.floor, route_);
+    if (!visitor_.cut_noticed()) return false;
+    start_ = visitor_.find_again(start_);
+    goal_ = visitor_.find_again(goal_);
     return true;
 }
 
 bool MeshRouter::reaches(const mesh::Place& place) {
     if (!place) return false;
-    visitor_.flood(reach_, start_.polygon, place.polygon);
-    return reach_.holds(place.polygon);
+    reach_.flood(start_, place);
+    return reach_.holds(place);
 }
 
 MeshRouter::Stage MeshRouter::settle_for_less(PathStatus why) {
     if (!question_.allow_partial || status_ == PathStatus::partial) return fail(why);
-    visitor_.flood(reach_, start_.polygon);
+    reach_.flood(start_);
     const Vec2 wanted = mesh::to_steps(visitor_.grid(), question_.to.point());
-    const auto is_reached = [this](mesh::PolygonId polygon) { return reach_.holds(polygon); };
+    const auto is_reached = [this](const mesh::Place& place) { return reach_.holds(place); };
 
     // On the goal's own floor if any of that is in reach, and otherwise on any.
     const Table<Floor>& floors = visitor_.catalog().floors;
-    goal_ = floors.has(question_.to.floor)
-                ? nearest_place(visitor_.view(), question_.to.floor, wanted, infinity, is_reached)
-                : mesh::Place{};
+    goal_ = visitor_.stand_near(question_.to.floor, wanted, infinity, is_reached);
     for (FloorId floor{goal_ ? floors.size() : 0}; floors.has(floor); ++floor.index) {
         const double range = goal_ ? distance(goal_.at, wanted) : infinity;
-        if (const mesh::Place place = nearest_place(visitor_.view(), floor, wanted, range, is_reached)) goal_ = place;
+        if (const mesh::Place place = visitor_.stand_near(floor, wanted, range, is_reached)) goal_ = place;
     }
+    goal_ = visitor_.find_again(goal_);
     if (!goal_) return fail(why);
 
     status_ = PathStatus::partial;
@@ -128,10 +117,10 @@ MeshRouter::Stage MeshRouter::place_next_target(TargetTest test) {
     return Stage::searching;
 }
 
-bool MeshRouter::has_target_in_reach(TargetTest test) const {
+bool MeshRouter::has_target_in_reach(TargetTest test) {
+    reach_.flood(start_);
     for (std::size_t i = 0; i < goals_.size(); ++i) {
-        const bool is_in_reach = goals_[i] && reach_.holds(goals_[i].polygon);
-        if (is_in_reach && (!test || test(question_.target(visitor_.catalog(), i)))) return true;
+        if (reach_.holds(goals_[i]) && (!test || test(question_.target(visitor_.catalog(), i)))) return true;
     }
     return false;
 }
@@ -143,9 +132,12 @@ MeshRouter::Stage MeshRouter::arrive(TargetTest test) {
         goal_ = goals_[search_.goal()];
     }
     search_.write(route_);
-    funnel_.improve(visitor_, start_.polygon, goal_.polygon, route_);
-    survey_.follow(visitor_, route_, start_.polygon, goal_.polygon);
-    return Stage::ended;
+    funnel_.improve(visitor_, start_.polygon, goal_.polygon, route_, search_.cost());
+    const bool has_new_cuts = cut_near_route();
+    if (survey_.follow(visitor_, route_, start_, goal_) || !has_new_cuts) return Stage::ended;
+    if (!question_.wants_nearest) return begin_search();
+    goals_.reset(visitor_.view());
+    return Stage::placing_targets;
 }
 
 MeshRouter::Stage MeshRouter::fail(PathStatus why) {
@@ -159,12 +151,15 @@ bool MeshRouter::still_holds(bool is_patient) {
 
     visitor_.become(question_.agent, question_.filter());
     const auto is_still_there = [this](const Position& end, mesh::Place& place) {
-        const Vec2 before = std::exchange(place, visitor_.locate(end)).at;
+        const Vec2 before = std::exchange(place, visitor_.stand(end)).at;
         return place && distance(before, place.at) < mesh::Tracer::slack;
     };
     if (!is_still_there(question_.from, start_) || !is_still_there(target_.at, goal_)) return false;
-    if (is_patient && status_ == PathStatus::partial && reaches(visitor_.locate(question_.to))) return false;
-    return survey_.follow(visitor_, route_, start_.polygon, goal_.polygon);
+    if (is_patient && status_ == PathStatus::partial && reaches(visitor_.stand(question_.to))) return false;
+    cut_near_route();
+    start_ = visitor_.find_again(start_);
+    goal_ = visitor_.find_again(goal_);
+    return survey_.follow(visitor_, route_, start_, goal_);
 }
 
 void MeshRouter::write(Path& path) {

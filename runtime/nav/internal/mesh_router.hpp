@@ -4,12 +4,13 @@
 #include "mesh/funnel.hpp"
 #include "mesh/lookup.hpp"
 #include "mesh/path_writer.hpp"
+#include "mesh/reach.hpp"
 #include "router.hpp"
 
 namespace wend {
 
 /// Answers a question on the navmesh: from the labels if their route is open, from the regions if there is no way, and
-/// otherwise by a search.
+/// otherwise by a search. If the route comes near blockers that were not cut, it cuts them and searches again.
 class MeshRouter final : public Router {
 public:
     MeshRouter(const Scene& scene, const Question& question, Memory memory);
@@ -29,10 +30,11 @@ private:
     Stage place_ends();
     Stage aim_at_goal();
     bool look_up();
-    bool look_up_past_blockers();
+    bool cut_near_route();
+    Stage begin_search();
     Stage settle_for_less(PathStatus why);
     Stage place_next_target(TargetTest test);
-    bool has_target_in_reach(TargetTest test) const;
+    bool has_target_in_reach(TargetTest test);
     Stage arrive(TargetTest test);
     Stage fail(PathStatus why);
     bool has_path() const { return status_ == PathStatus::found || status_ == PathStatus::partial; }

@@ -40,6 +40,8 @@ public:
 
     bool empty() const { return slots_.in_use() == 0; }
     std::size_t size() const { return slots_.in_use(); }
+    /// Every handle's slot is less than this.
+    std::size_t slots() const { return records_.size(); }
     /// As `Scene::revision`, for the blockers alone.
     std::uint64_t revision() const { return revision_; }
 

@@ -13,7 +13,7 @@ namespace wend {
 /// beside it wait, and the rest share it. A result depends only on the blockers, so it is no part of the scene's state.
 class SharedWork {
 public:
-    enum class Topic : std::uint8_t { mesh_cuts, mesh_regions, graph_cuts, graph_regions };
+    enum class Topic : std::uint8_t { mesh_regions, graph_cuts, graph_regions };
 
     SharedWork(std::size_t agents, Memory memory) : entries_(agents * topics, memory) {}
 
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t topics = 4;
+    static constexpr std::size_t topics = 3;
     static constexpr std::uint64_t never = ~std::uint64_t{0};
 
     struct Entry {

@@ -104,14 +104,14 @@ TEST_F(Queries, AnAgentHidesBehindTheNearestCoverThatIsOpaque) {
     const Position threat{2, 10};
     const std::vector<Vec2> crate = rectangle({-1, -1}, {1, 1});
     const BlockerHandle glass = scene.add_blocker({.at = {10, 10}, .points = crate});
-    EXPECT_GT(found(queries.hiding_point({12, 13}, threat)).x, 20);
+    EXPECT_GT(found(queries.hiding_point({12, 13}, threat, infinity)).x, 20);
     EXPECT_FALSE(queries.hiding_point({12, 13}, threat, 5));
 
     scene.remove_blocker(glass);
     scene.add_blocker({.at = {10, 10}, .points = crate, .opaque = true});
     // The shadow's edge is at y = 10 + 10 / 7 there, and the agent needs its radius more.
-    EXPECT_NEAR(distance(found(queries.hiding_point({12, 13}, threat)).point(), {12, 13}), 1.95 + 0.15, 0.16);
-    EXPECT_EQ(found(queries.hiding_point({13, 10}, threat)), (Position{13, 10}));
+    EXPECT_NEAR(distance(found(queries.hiding_point({12, 13}, threat, infinity)).point(), {12, 13}), 1.95 + 0.15, 0.16);
+    EXPECT_EQ(found(queries.hiding_point({13, 10}, threat, 5)), (Position{13, 10}));
 }
 
 TEST_F(Queries, NoneAnswersFromWhereTheAgentCannotStand) {
@@ -125,7 +125,7 @@ TEST_F(Queries, NoneAnswersFromWhereTheAgentCannotStand) {
         for (const MeshStatus status :
              {asker->walk_straight(bad, {5, 5}).stop.status, asker->move_along(bad, {5, 5}).status,
               asker->distance_to_wall(bad).status, asker->random_point(bad, rng).status,
-              asker->flee_point(bad, goals[0], 5).status, asker->hiding_point(bad, goals[0]).status,
+              asker->flee_point(bad, goals[0], 5).status, asker->hiding_point(bad, goals[0], 5).status,
               asker->distances(bad, goals).status})
             EXPECT_EQ(status, MeshStatus::start_blocked);
         EXPECT_EQ(asker->reachability(bad, goals[0]), PathStatus::start_blocked);

@@ -9,13 +9,6 @@ Vec2 inward_of(const Segment& edge) {
     return normalized(perpendicular(edge.to - edge.from));
 }
 
-/// A point in the same direction, near enough for its arithmetic to be exact, and still outside any level.
-Vec2 within_reach(Vec2 start, Vec2 end) {
-    const Vec2 way = end - start;
-    const double share = 4.0 * baked::grid_reach / std::max(std::abs(way.x), std::abs(way.y));
-    return share < 1 ? start + way * share : end;
-}
-
 /// The nearest border is in view, or it would not be the nearest.
 class BorderFinder : public Watcher {
 public:
@@ -23,14 +16,16 @@ public:
 
     bool can_cross(const Edge& edge) const { return view_.is_open(edge); }
     bool admits(const Beam& beam) const { return length(offset_to(view_.segment(beam.entry), at_)) <= least_; }
-    void lights(PolygonId polygon, const Light& /*light*/) { polygon_ = polygon; }
 
-    void stops_at(EdgeId id, const Cone& /*cone*/) {
-        const Segment edge = view_.segment(id);
-        const Vec2 offset = offset_to(edge, at_);
-        if (!(length(offset) <= least_)) return;
-        least_ = length(offset);
-        found = {{at_ + offset, polygon_}, least_ > Tracer::slack ? -offset / least_ : inward_of(edge)};
+    /// Every wall of a lit polygon counts, since one that is seen end on stops no beam.
+    void lights(PolygonId polygon, const Light& /*light*/) {
+        view_.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
+            if (view_.is_open(view_[id])) return;
+            const Vec2 offset = offset_to(edge, at_);
+            if (!(length(offset) <= least_)) return;
+            least_ = length(offset);
+            found = {{at_ + offset, polygon}, least_ > Tracer::slack ? -offset / least_ : inward_of(edge)};
+        });
     }
 
     std::optional<Border> found;
@@ -39,7 +34,6 @@ private:
     const View& view_;
     Vec2 at_;
     double least_;
-    PolygonId polygon_;
 };
 
 }  // namespace

@@ -4,11 +4,9 @@
 #include <wend/core/internal/round_corner.hpp>
 #include <wend/core/internal/sort_unique.hpp>
 
-namespace wend::mesh {
+#include "places.hpp"
 
-double excess_of(const PlacedBlocker& blocker, double clearance) {
-    return rounding_excess * clearance + 0.005 * blocker.radius;
-}
+namespace wend::mesh {
 
 /// Within a step counts as on the line, so that no piece is too thin for its arithmetic.
 double Cutter::Side::height_of(Vec2 point) const {
@@ -16,36 +14,67 @@ double Cutter::Side::height_of(Vec2 point) const {
     return std::abs(height) > 1 ? height : 0;
 }
 
-void Cutter::cut(const baked::Navmesh& mesh, const baked::Grid& grid, const Blockers& blockers, double clearance) {
+void Cutter::begin(const Footing& footing) {
+    const baked::Navmesh& mesh = footing.view.baked();
+    footing_ = &footing;
     cuts_.edges.reset(mesh.edges);
     cuts_.polygons.reset(mesh.polygons);
     cuts_.points.clear();
     cuts_.origins.clear();
     cuts_.next_piece.reset(mesh.polygons.size());
+    baked_rim_.clear();
     view_ = View{mesh, &cuts_};
-
-    blockers.for_each([&](const PlacedBlocker& blocker) {
-        list_sides(grid, blocker, clearance);
-        const Box bounds = blocker.bounds.grown(clearance + excess_of(blocker, clearance) + grid.tolerance);
-        touched_.clear();
-        bounds_ = Box{to_steps(grid, bounds.min), to_steps(grid, bounds.max)};
-        view_.for_each_origin_near(blocker.floor, bounds_, [&](PolygonId origin) { touched_.push_back(origin); });
-        sort_unique(touched_);
-        for (std::size_t i = 0, origins = touched_.size(); i < origins; ++i) {
-            view_.for_each_piece(cuts_.next_piece.get(touched_[i].index),
-                                 [&](PolygonId piece) { touched_.push_back(piece); });
-        }
-        for (const PolygonId polygon : touched_) {
-            if (view_[polygon].terrain != blocked_ground && overlaps(polygon)) carve(polygon);
-        }
-    });
 }
 
-void Cutter::list_sides(const baked::Grid& grid, const PlacedBlocker& blocker, double clearance) {
-    const double growth = blocker.radius + clearance;
+void Cutter::cut(const PlacedBlocker& blocker) {
+    list_sides(blocker);
+    const Box bounds = blocker.bounds.grown(footing_->clearance + footing_->excess_of(blocker));
+    bounds_ = {to_steps(footing_->grid(), bounds.min), to_steps(footing_->grid(), bounds.max)};
+    touched_.clear();
+    view_.for_each_origin_near(blocker.floor, bounds_, [&](PolygonId origin) { touched_.push_back(origin); });
+    sort_unique(touched_);
+    for (std::size_t i = 0, origins = touched_.size(); i < origins; ++i) {
+        view_.for_each_piece(cuts_.next_piece.get(touched_[i].index),
+                             [&](PolygonId piece) { touched_.push_back(piece); });
+    }
+    for (const PolygonId polygon : touched_) {
+        if (view_[polygon].terrain != blocked_ground && overlaps(polygon)) carve(polygon);
+    }
+}
+
+void Cutter::land_links(const Blockers& blockers, Landings& landings) const {
+    landings.place(view_, footing_->level, [&](LandingId landing, Vec2 /*end*/) { return land(blockers, landing); });
+}
+
+Place Cutter::land(const Blockers& blockers, LandingId landing) const {
+    const auto [at, origin] = footing_->landings[landing];
+    const std::optional<double> excess =
+        origin ? footing_->excess_at(blockers, position_of(footing_->level.catalog, landing)) : std::nullopt;
+    if (!excess) return {};
+
+    const View& bare = footing_->view;
+    const double reach =
+        footing_->landings.stub(landing) + (*excess + 2 * footing_->grid().tolerance) / footing_->grid().step;
+    Place nearest = piece_near(view_, origin, at, reach);
+    bare.for_each_edge(origin, [&](EdgeId id, const Segment&) {
+        if (!bare[id].twin || bare[id].terrain != bare[origin].terrain) return;
+        const double range = nearest ? distance(nearest.at, at) - 1 : reach;
+        if (const Place beside = range > 0 ? piece_near(view_, bare[id].beyond, at, range) : Place{}) nearest = beside;
+    });
+    return nearest && distance(nearest.at, at) <= reach ? nearest : Place{};
+}
+
+void Cutter::list_rim(std::pmr::vector<EdgeId>& rim) const {
+    rim.assign(baked_rim_.begin(), baked_rim_.end());
+    for (EdgeId id{view_.baked().edges.size()}; id.index < view_.edge_count(); ++id.index) rim.push_back(id);
+    std::erase_if(rim, [this](EdgeId id) { return view_[id].terrain != blocked_ground; });
+}
+
+void Cutter::list_sides(const PlacedBlocker& blocker) {
+    const baked::Grid& grid = footing_->grid();
+    const double growth = blocker.radius + footing_->clearance;
+    const double excess = footing_->excess_of(blocker) / growth;
     const std::span<const Vec2> corners = blocker.corners;
-    // For an agent of no size, a square corner strays by less than the tolerance, and needs no rounding.
-    const double excess = std::max(excess_of(blocker, clearance), grid.tolerance) / growth;
     sides_.clear();
     const auto turn_round = [&](Vec2 corner, Vec2 from, Vec2 to) {
         for_each_tangent(from, to, excess, [&](Vec2 normal) {
@@ -164,11 +193,15 @@ void Cutter::split(EdgeId id, Vec2 at) {
 void Cutter::close_up(PolygonId polygon) {
     cuts_.polygons.edit(polygon).terrain = blocked_ground;
     view_.for_each_edge(polygon, [&](EdgeId id, const Segment&) {
-        for (const EdgeId half : {view_[id].twin, id}) {
-            if (!half) continue;
+        const auto close = [this](EdgeId half, baked::TerrainId beyond) {
             Edge& edge = cuts_.edges.edit(half);
-            edge = {edge.from, edge.vertex, edge.next};
+            edge = {.from = edge.from, .vertex = edge.vertex, .next = edge.next, .terrain = beyond};
+        };
+        if (const EdgeId twin = view_[id].twin) {
+            close(twin, blocked_ground);
+            if (view_.baked().edges.has(twin)) baked_rim_.push_back(twin);
         }
+        close(id, baked::bare_ground);
     });
 }
 

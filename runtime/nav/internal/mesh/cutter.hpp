@@ -1,18 +1,25 @@
 #pragma once
 
-#include <wend/space/internal/blockers.hpp>
-
-#include "view.hpp"
+#include "footing.hpp"
 
 namespace wend::mesh {
 
 /// Cuts blockers out of a mesh. A chord parts a convex polygon into two more, so the result is a mesh like any other.
 class Cutter {
 public:
-    explicit Cutter(Memory memory) : cuts_{memory}, sides_{memory}, touched_{memory}, part_{memory}, rest_{memory} {}
+    explicit Cutter(Memory memory)
+        : cuts_{memory}, sides_{memory}, touched_{memory}, part_{memory}, rest_{memory}, baked_rim_{memory} {}
 
-    void cut(const baked::Navmesh& mesh, const baked::Grid& grid, const Blockers& blockers, double clearance);
+    /// `footing` must last as long as there is cutting to do.
+    void begin(const Footing& footing);
+    void cut(const PlacedBlocker& blocker);
+    /// An end of a link that a cut has taken, but at which the agent fits, moves to the nearest place.
+    void land_links(const Blockers& blockers, Landings& landings) const;
+
     const Cuts& cuts() const { return cuts_; }
+    const View& view() const { return view_; }
+    /// The edges that have open ground on their left and a blocker on their right.
+    void list_rim(std::pmr::vector<EdgeId>& rim) const;
 
 private:
     /// A grown blocker is where none of its sides has a positive height.
@@ -23,13 +30,15 @@ private:
         double height_of(Vec2 point) const;
     };
 
-    void list_sides(const baked::Grid& grid, const PlacedBlocker& blocker, double clearance);
+    Place land(const Blockers& blockers, LandingId landing) const;
+    void list_sides(const PlacedBlocker& blocker);
     bool overlaps(PolygonId polygon);
     void carve(PolygonId polygon);
     void cut_off(PolygonId polygon, const Side& side);
     void split(EdgeId id, Vec2 at);
     void close_up(PolygonId polygon);
 
+    const Footing* footing_ = nullptr;
     Cuts cuts_;
     View view_;
     std::pmr::vector<Side> sides_;
@@ -37,9 +46,7 @@ private:
     std::pmr::vector<PolygonId> touched_;
     std::pmr::vector<Vec2> part_;
     std::pmr::vector<Vec2> rest_;
+    std::pmr::vector<EdgeId> baked_rim_;  ///< The baked edges that have been on the rim.
 };
-
-/// How far a blocker's rounded corners may reach past its true shape, when grown by `clearance`.
-double excess_of(const PlacedBlocker& blocker, double clearance);
 
 }  // namespace wend::mesh

@@ -26,19 +26,23 @@ Vec2 refract(const Segment& border, Vec2 from, double rate_before, Vec2 to, doub
 
 }  // namespace
 
-double Funnel::improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route) {
+double Funnel::improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route, double cost) {
     const auto is_crossing = [](const Stop& stop) { return static_cast<bool>(stop.crossing); };
-    if (std::ranges::none_of(route, is_crossing) || !list_runs(visitor, start, goal, route)) return infinity;
+    if (std::ranges::none_of(route, is_crossing) || !list_runs(visitor, start, goal, route)) return cost;
 
-    double least = infinity;
+    double links = 0;
+    for (const Stop& stop : route) links += stop.landing ? visitor.cost_through(other_end(stop.landing)) : 0;
+    double last = infinity;
     for (int round = 0; round < most_rounds; ++round) {
-        const double cost = pull_taut(visitor.view());
-        if (cost < least) route = taut_;
-        if (cost >= std::exchange(least, std::min(least, cost)) * (1 - least_saving)) break;
+        // A corridor that goes the wrong way round a vertex in the open is worse than the route that it was traced
+        // from.
+        const double taut = links + pull_taut(visitor.view());
+        if (taut < cost) route = taut_;
+        cost = std::min(cost, taut);
+        if (taut >= std::exchange(last, taut) * (1 - least_saving)) break;
         slide_crossings(visitor.view());
     }
-    for (const Stop& stop : route) least += stop.landing ? visitor.cost_through(other_end(stop.landing)) : 0;
-    return least;
+    return cost;
 }
 
 bool Funnel::list_runs(const Visitor& visitor, PolygonId start, PolygonId goal, const Route& route) {

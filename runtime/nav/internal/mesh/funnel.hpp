@@ -12,8 +12,8 @@ class Funnel {
 public:
     explicit Funnel(Memory memory) : tracer_{memory}, runs_{memory}, portals_{memory}, taut_{memory} {}
 
-    /// Gives the cost of the improved route; or infinity, if it has no crossing and is left as it is.
-    double improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route);
+    /// `cost` is that of the route as it is. Gives its cost afterwards.
+    double improve(const Visitor& visitor, PolygonId start, PolygonId goal, Route& route, double cost);
 
 private:
     /// A part of the route that has one cost, and no link.

@@ -26,31 +26,43 @@ std::size_t pick(std::span<const double> totals, Rng& rng) {
 
 }  // namespace
 
-Place Lottery::draw(const Place& start, double limit, Rng& rng) {
+Place Lottery::draw(Place start, double limit, Rng& rng) {
     return limit == infinity ? draw_anywhere(start, rng) : draw_within(start, limit, rng);
 }
 
 Place Lottery::draw_anywhere(const Place& start, Rng& rng) {
-    const View& view = visitor_.view();
-    if (const auto revision = visitor_.cuts_revision(); all_.empty() || revision != all_revision_) {
-        add_up(all_, view.polygon_count(), [&](std::size_t i) { return area_of(view, PolygonId{i}); });
-        all_revision_ = revision;
-    }
-    visitor_.flood(reach_, start.polygon);
+    const View& bare = visitor_.bare_view();
+    if (all_.empty()) add_up(all_, bare.polygon_count(), [&](std::size_t i) { return area_of(bare, PolygonId{i}); });
+    reach_.flood(start);
     for (int misses = 0; misses < most_misses; ++misses) {
-        if (const PolygonId polygon{pick(all_, rng)}; reach_.holds(polygon)) return draw_in({polygon, everywhere}, rng);
+        const Place place = draw_in(bare, {PolygonId{pick(all_, rng)}, everywhere}, rng);
+        if (reach_.holds(place) && has_room(place)) return visitor_.find_again(place);
     }
+    const View& view = reach_.view();
     add_up(some_, view.polygon_count(),
            [&](std::size_t i) { return reach_.holds(PolygonId{i}) ? area_of(view, PolygonId{i}) : 0; });
-    return draw_in({PolygonId{pick(some_, rng)}, everywhere}, rng);
+    for (std::size_t misses = 0; misses < most_tickets && some_.back() > 0; ++misses) {
+        Place place = draw_in(view, {PolygonId{pick(some_, rng)}, everywhere}, rng);
+        place.polygon = place ? view.origin_of(place.polygon) : PolygonId{};
+        if (place && has_room(place)) return visitor_.find_again(place);
+    }
+    return start;
 }
 
-Place Lottery::draw_within(const Place& start, double limit, Rng& rng) {
+bool Lottery::has_room(const Place& baked_place) const {
+    const Vec2 at = to_level(visitor_.grid(), baked_place.at);
+    bool is_clear = true;
+    visitor_.footing().for_each_near(visitor_.scene().blockers(), visitor_.bare_view()[baked_place.polygon].floor,
+                                     {at, at}, 0, [&](const PlacedBlocker&) { is_clear = false; });
+    return is_clear;
+}
+
+Place Lottery::draw_within(Place start, double limit, Rng& rng) {
     const std::span<const Patch> patches = surroundings_.explore(start, limit);
-    add_up(some_, patches.size(), [&](std::size_t i) { return list_corners(patches[i]); });
+    add_up(some_, patches.size(), [&](std::size_t i) { return list_corners(visitor_.view(), patches[i]); });
     for (std::size_t count = 4; count <= most_tickets && some_.back() > 0; count *= 4) {
         tickets_.reset(visitor_.view());
-        while (tickets_.size() < count) tickets_.add(draw_in(patches[pick(some_, rng)], rng));
+        while (tickets_.size() < count) tickets_.add(draw_in(visitor_.view(), patches[pick(some_, rng)], rng));
         // The first drawn wins, not the first reached, which would favour the near ones.
         std::size_t first = count;
         surroundings_.measure(start, tickets_, limit, [&](std::size_t ticket, double /*cost*/) {
@@ -63,9 +75,9 @@ Place Lottery::draw_within(const Place& start, double limit, Rng& rng) {
 }
 
 /// Gives the area of the part of the polygon that is in the box.
-double Lottery::list_corners(const Patch& patch) {
+double Lottery::list_corners(const View& view, const Patch& patch) {
     corners_.clear();
-    visitor_.view().for_each_edge(patch.polygon, [&](EdgeId, const Segment& edge) { corners_.push_back(edge.from); });
+    view.for_each_edge(patch.polygon, [&](EdgeId, const Segment& edge) { corners_.push_back(edge.from); });
     if (patch.box.max.x != infinity) {
         clip(corners_, scratch_, [&](Vec2 point) { return patch.box.min.x - point.x; });
         clip(corners_, scratch_, [&](Vec2 point) { return patch.box.min.y - point.y; });
@@ -78,8 +90,8 @@ double Lottery::list_corners(const Patch& patch) {
     return std::max(twice / 2, 0.0);
 }
 
-Place Lottery::draw_in(const Patch& patch, Rng& rng) {
-    double left = 2 * list_corners(patch) * rng.unit();
+Place Lottery::draw_in(const View& view, const Patch& patch, Rng& rng) {
+    double left = 2 * list_corners(view, patch) * rng.unit();
     if (corners_.size() < 3) return {};
     std::size_t last = 2;
     for (; last + 1 < corners_.size(); ++last) {
@@ -87,7 +99,7 @@ Place Lottery::draw_in(const Patch& patch, Rng& rng) {
         if (left < 0) break;
     }
     const Vec2 on_far_side = lerp(corners_[last - 1], corners_[last], rng.unit());
-    return place_in(visitor_.view(), patch.polygon, lerp(corners_[0], on_far_side, std::sqrt(rng.unit())));
+    return place_in(view, patch.polygon, lerp(corners_[0], on_far_side, std::sqrt(rng.unit())));
 }
 
 }  // namespace wend::mesh

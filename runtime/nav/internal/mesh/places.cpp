@@ -78,6 +78,19 @@ Place place_in(const View& view, PolygonId polygon, Vec2 point, double margin) {
     return {point + inward * share, polygon};
 }
 
+Place piece_near(const View& view, PolygonId origin, Vec2 point, double reach) {
+    if (!view.is_cut()) return {point, origin};
+    PolygonId best;
+    view.for_each_piece(origin, [&](PolygonId piece) {
+        if (view[piece].terrain == blocked_ground || (best && reach == 0)) return;
+        const double gap = distance(nearest_in(view, piece, point), point);
+        if (gap > reach) return;
+        reach = gap;
+        best = piece;
+    });
+    return best ? place_in(view, best, point) : Place{};
+}
+
 Place place_near(const View& view, FloorId floor, Vec2 point, double reach) {
     for (const std::uint32_t origin : view.baked().floors[floor.index].faces_near(baked::rounded(point))) {
         PolygonId holder;
@@ -120,6 +133,12 @@ Place nearest_place(const View& view, FloorId floor, Vec2 point, double range, F
         if (reach >= std::min(least, everywhere)) break;
     }
     return best ? place_in(view, best, point) : Place{};
+}
+
+Vec2 within_reach(Vec2 start, Vec2 end) {
+    const Vec2 way = end - start;
+    const double share = 0x1p40 / std::max(std::abs(way.x), std::abs(way.y));
+    return share < 1 ? start + way * share : end;
 }
 
 double area_of(const View& view, PolygonId polygon) {

@@ -13,36 +13,32 @@ constexpr double first_reach = 4;
 
 }  // namespace
 
-Place Refuge::far_from(const Position& threat, const Place& start, double limit) {
-    take_samples(start, surroundings_.explore(start, limit), limit);
-    races_.assign(samples_.size(), {});
-    const auto run = [this](const Place& from, double most, double Race::* runner) {
-        surroundings_.measure(from, samples_, most, [&](std::size_t sample, double cost) {
-            races_[sample].*runner = cost;
-            return true;
-        });
-    };
-    run(start, limit, &Race::agent);
-    Place lair = visitor_.locate(threat);
-    if (!lair) lair = visitor_.locate_near(threat, infinity);
-    if (lair) run(lair, infinity, &Race::threat);
+Place Refuge::far_from(const Position& threat, Place start, double limit) {
+    Place lair = visitor_.stand(threat);
+    if (!lair) lair = visitor_.stand_near(threat.floor, to_steps(visitor_.grid(), threat.point()), infinity);
+    const std::span<const Patch> patches = surroundings_.explore(start, limit);
+    take_samples(start, patches, limit);
+    const auto find_again = [this](std::size_t i) { return visitor_.find_again(samples_[i]); };
+    surroundings_.cost_all(start, samples_, limit, Surroundings::Care::rough, find_again, own_costs_);
+    surroundings_.cost_all(lair, samples_, infinity, Surroundings::Care::rough, find_again, threat_costs_);
 
     // Of the places that the threat cannot get to at all, the furthest from it as the crow flies.
     const Vec2 point = to_steps(visitor_.grid(), threat.point());
-    const auto safety = [&](std::size_t i) { return std::pair{races_[i].threat, distance(samples_[i].at, point)}; };
+    const auto safety = [&](std::size_t i) { return std::pair{threat_costs_[i], distance(samples_[i].at, point)}; };
     std::size_t best = 0;
     for (std::size_t i = 1; i < samples_.size(); ++i) {
-        const auto [agent, chaser] = races_[i];
-        if (agent != infinity && agent <= chaser && safety(i) > safety(best)) best = i;
+        const bool gets_there_first = own_costs_[i] != infinity && own_costs_[i] <= threat_costs_[i];
+        if (samples_[i] && gets_there_first && safety(i) > safety(best)) best = i;
     }
     return samples_[best];
 }
 
-Place Refuge::hidden_from(const Position& threat, const Place& start, double limit) {
+Place Refuge::hidden_from(const Position& threat, Place start, double limit) {
     const Vec2 spacing = visitor_.catalog().spacing;
     for (double reach = first_reach * std::min(spacing.x, spacing.y) / visitor_.grid().step;; reach *= 2) {
         reach = std::min(reach, limit);
-        take_samples(start, surroundings_.explore(start, reach), reach);
+        const std::span<const Patch> patches = surroundings_.explore(start, reach);
+        take_samples(start, patches, reach);
         const bool is_last = reach == limit || !surroundings_.was_cut_short();
         Place found;
         surroundings_.measure(start, samples_, is_last ? limit : reach, [&](std::size_t sample, double /*cost*/) {
@@ -86,7 +82,7 @@ void Refuge::take_samples(const Place& start, std::span<const Patch> patches, do
 bool Refuge::is_hidden(const Place& place, const Position& threat) const {
     const Position at = visitor_.position_of(place);
     // Just inside the agent, so that a flank is never on a wall that it touches.
-    const Vec2 flank = normalized(perpendicular(at.point() - threat.point())) * (0.99 * visitor_.clearance());
+    const Vec2 flank = normalized(perpendicular(at.point() - threat.point())) * (0.99 * visitor_.footing().clearance);
     return std::ranges::none_of(std::array{Vec2{}, flank, -flank}, [&](Vec2 offset) {
         return can_see(visitor_.scene(), threat, on_floor(at.point() + offset, at.floor));
     });

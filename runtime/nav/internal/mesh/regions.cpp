@@ -52,22 +52,4 @@ void Divider::fill(const View& view, PolygonId first, RegionId region) {
     }
 }
 
-void Reach::flood(const baked::MeshRegions& regions, const View& view, const Rules& rules, PolygonId from,
-                  PolygonId enough) {
-    regions_ = regions;
-    is_reached_.reset(regions.gates.size());
-    reached_.clear();
-    const auto reach = [this](RegionId region) {
-        if (std::exchange(is_reached_[region.index], 1) == 0) reached_.push_back(region);
-    };
-
-    reach(regions.of_polygon[from.index]);
-    for (std::size_t done = 0; done < reached_.size() && !(enough && holds(enough));) {
-        for (const baked::Gate& gate : regions.gates[reached_[done++].index]) {
-            if (view.rate(gate.terrain) != infinity && (!gate.link || rules.cost(gate.link) != infinity))
-                reach(gate.to);
-        }
-    }
-}
-
 }  // namespace wend::mesh

@@ -30,26 +30,4 @@ private:
     std::pmr::vector<baked::Gate> gates_;
 };
 
-/// Where an agent can get to, worked out over the mesh's few regions. It lasts until the scene's blockers change.
-class Reach {
-public:
-    explicit Reach(Memory memory) : is_reached_{memory}, reached_{memory}, kept_{memory} {}
-
-    /// It stops early on getting to `enough`, if that is given.
-    void flood(const baked::MeshRegions& regions, const View& view, const Rules& rules, PolygonId from,
-               PolygonId enough = {});
-    /// Makes the last flood outlast a change to the blockers.
-    void keep() {
-        kept_.assign(regions_.of_polygon.begin(), regions_.of_polygon.end());
-        regions_ = {kept_};
-    }
-    bool holds(PolygonId polygon) const { return is_reached_.get(regions_.of_polygon[polygon.index].index) != 0; }
-
-private:
-    baked::MeshRegions regions_;
-    SparseTable<std::uint8_t> is_reached_;
-    std::pmr::vector<baked::RegionId> reached_;
-    std::pmr::vector<baked::RegionId> kept_;
-};
-
 }  // namespace wend::mesh

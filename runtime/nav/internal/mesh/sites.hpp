@@ -16,8 +16,14 @@ public:
 
     /// A place with no polygon takes a number, and is never met.
     void add(const Place& place) {
-        const Id<Site> id{sites_.size()};
-        sites_.push_back({place, place ? std::exchange(first_in_[place.polygon.index], id) : Id<Site>{}});
+        sites_.emplace_back();
+        list(Id<Site>{sites_.size() - 1}, place);
+    }
+
+    /// Replaces each place with `moved(number)`.
+    void move(const View& view, auto moved) {
+        first_in_.reset(view.polygon_count());
+        for (std::size_t i = 0; i < sites_.size(); ++i) list(Id<Site>{i}, moved(i));
     }
 
     std::size_t size() const { return sites_.size(); }
@@ -36,6 +42,10 @@ private:
         Place place;
         Id<Site> next;
     };
+
+    void list(Id<Site> id, const Place& place) {
+        sites_[id.index] = {place, place ? std::exchange(first_in_[place.polygon.index], id) : Id<Site>{}};
+    }
 
     std::pmr::vector<Site> sites_;
     SparseTable<Id<Site>> first_in_;

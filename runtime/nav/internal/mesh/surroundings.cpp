@@ -5,9 +5,9 @@ namespace wend::mesh {
 void Surroundings::measure(const Place& start, const Sites& goals, double limit,
                            FunctionRef<bool(std::size_t, double)> arrive) {
     // Knowing how many can be reached saves searching everywhere for those that cannot.
-    visitor_.flood(reach_, start.polygon);
+    reach_.flood(start);
     std::size_t left = 0;
-    for (std::size_t i = 0; i < goals.size(); ++i) left += goals[i] && reach_.holds(goals[i].polygon) ? 1U : 0U;
+    for (std::size_t i = 0; i < goals.size(); ++i) left += reach_.holds(goals[i]) ? 1U : 0U;
 
     Budget budget;
     budget.grant(Budget::unlimited);
@@ -17,13 +17,39 @@ void Surroundings::measure(const Place& start, const Sites& goals, double limit,
     }
 }
 
-double Surroundings::improved_cost(const Place& start, const Place& goal) {
-    if (visitor_.rules().is_uniform()) return search_.cost();
-    search_.write(route_);
-    return std::min(search_.cost(), funnel_.improve(visitor_, start.polygon, goal.polygon, route_));
+void Surroundings::cost_all(Place start, Sites& goals, double limit, Care care, FunctionRef<Place(std::size_t)> locate,
+                            std::pmr::vector<double>& costs) {
+    const bool needs_routes =
+        !visitor_.scene().blockers().empty() || (care == Care::taut && !visitor_.rules().is_uniform());
+    do {
+        start = visitor_.find_again(start);
+        goals.move(visitor_.view(), locate);
+        costs.assign(goals.size(), infinity);
+        if (!start) return;
+        measure(start, goals, limit, [&](std::size_t goal, double cost) {
+            costs[goal] = cost;
+            if (!needs_routes) return true;
+            search_.write(route_);
+            if (care == Care::taut)
+                costs[goal] = funnel_.improve(visitor_, start.polygon, goals[goal].polygon, route_, cost);
+            visitor_.notice(visitor_.view()[start.polygon].floor, route_);
+            return true;
+        });
+    } while (visitor_.cut_noticed());
 }
 
-std::span<const Patch> Surroundings::explore(const Place& start, double limit) {
+std::span<const Patch> Surroundings::explore(Place& start, double limit) {
+    do {
+        start = visitor_.find_again(start);
+        list_patches(start, limit);
+        for (const auto& [polygon, box] : patches_) {
+            visitor_.notice(visitor_.view()[polygon].floor, {box.centre(), box.centre()}, length(box.size()) / 2);
+        }
+    } while (visitor_.cut_noticed());
+    return patches_;
+}
+
+void Surroundings::list_patches(const Place& start, double limit) {
     Budget budget;
     budget.grant(Budget::unlimited);
     none_.reset(visitor_.view());
@@ -47,7 +73,6 @@ std::span<const Patch> Surroundings::explore(const Place& start, double limit) {
         was_cut_short_ = was_cut_short_ || !patch.box.contains(bounds.min) || !patch.box.contains(bounds.max);
         patch.box = {bounds.nearest(patch.box.min), bounds.nearest(patch.box.max)};
     }
-    return patches_;
 }
 
 }  // namespace wend::mesh

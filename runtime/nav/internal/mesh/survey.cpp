@@ -2,7 +2,9 @@
 
 namespace wend::mesh {
 
-bool Survey::follow(const Visitor& visitor, const Route& route, PolygonId start, PolygonId goal) {
+bool Survey::follow(const Visitor& visitor, const Route& route, const Place& from, const Place& to) {
+    if (!from || !to) return false;
+    PolygonId start = from.polygon;
     const View& view = visitor.view();
     stretches_.clear();
     passages_.clear();
@@ -11,6 +13,8 @@ bool Survey::follow(const Visitor& visitor, const Route& route, PolygonId start,
         const LandingId exit = route[leg + 1].landing;
         if (!exit) continue;
         if (visitor.cost_through(other_end(exit)) == infinity) return false;
+        if (distance(visitor.landings()[exit].at, route[leg + 1].at) > Tracer::slack)
+            return false;  // a cut has moved it
         const PolygonId way_in = visitor.landings()[other_end(exit)].polygon;
         if (!follow_walk(view, route, first, leg, start, way_in)) return false;
         start = visitor.landings()[exit].polygon;
@@ -18,7 +22,7 @@ bool Survey::follow(const Visitor& visitor, const Route& route, PolygonId start,
         for (const PolygonId end : {way_in, start})
             list_doors(view, view[end].terrain, {.leg = leg, .until = infinity});
     }
-    return follow_walk(view, route, first, route.size() - 1, start, goal);
+    return follow_walk(view, route, first, route.size() - 1, start, to.polygon);
 }
 
 bool Survey::follow_walk(const View& view, const Route& route, std::size_t first, std::size_t last, PolygonId start,

@@ -28,7 +28,7 @@ public:
     explicit Survey(Memory memory) : tracer_{memory}, stretches_{memory}, passages_{memory}, spans_{memory} {}
 
     /// Returns whether the route is open from end to end.
-    bool follow(const Visitor& visitor, const Route& route, PolygonId start, PolygonId goal);
+    bool follow(const Visitor& visitor, const Route& route, const Place& from, const Place& to);
 
     /// Both are in the order of the legs.
     std::span<const Stretch> stretches() const { return stretches_; }

@@ -4,101 +4,76 @@
 #include <wend/nav/internal/clearance.hpp>
 #include <wend/space/internal/ground.hpp>
 #include <wend/space/internal/mesh_walk.hpp>
-#include <wend/space/internal/shared_work.hpp>
 
-#include "cutter.hpp"
 #include "places.hpp"
 
 namespace wend::mesh {
 
 Visitor::Visitor(const Scene& scene, Memory memory)
     : scene_{scene},
-      level_{scene.level().baked()},
       rules_{memory},
-      landings_{memory},
-      cuts_{memory},
-      cut_landings_{memory} {}
+      footing_{scene.level().baked(), memory},
+      cutter_{memory},
+      cut_landings_{memory},
+      is_noticed_{memory},
+      uncut_{memory} {}
 
 void Visitor::become(AgentId agent, const Filter& filter) {
-    become_ignoring_blockers(agent, filter);
-    heed_blockers();
-}
-
-void Visitor::become_ignoring_blockers(AgentId agent, const Filter& filter) {
     rules_.capture(scene_, filter);
-    const baked::Navmesh& mesh = level_.meshes[agent.index];
     if (agent != agent_) {
         agent_ = {};  // in case the host's memory throws
-        cuts_revision_.reset();
-        clearance_ = clearance_for(catalog().agents[agent].radius, grid());
-        index_ = level_.mesh_indexes.empty() ? baked::MeshIndex{} : level_.mesh_indexes[agent.index];
-        bare_view_ = View{mesh};
-        landings_.place(bare_view_, level_);
+        footing_.become(agent);
+        const std::span indexes = footing_.level.mesh_indexes;
+        index_ = indexes.empty() ? baked::MeshIndex{} : indexes[agent.index];
         agent_ = agent;
     }
-    view_ = View{mesh, nullptr, &rules_};
+    view_ = View{footing_.view.baked(), nullptr, &rules_};
+    is_noticed_.reset(0);
+    uncut_.clear();
 }
 
-void Visitor::heed_blockers() {
-    const Blockers& blockers = scene_.blockers();
-    if (blockers.empty()) return;
-    view_ = View{bare_view_.baked(), &cuts_, &rules_};
-    if (cuts_revision_ == blockers.revision()) return;
-
-    cuts_revision_.reset();
-    const auto cut = [&](Cutter& cutter) { cutter.cut(bare_view_.baked(), grid(), blockers, clearance_); };
-    cuts_ = scene_.shared_work().get<Cutter>(SharedWork::Topic::mesh_cuts, agent_, blockers.revision(), cut).cuts();
-    cut_landings_.place(view_, level_,
-                        [this](LandingId landing, Vec2 /*end*/) { return land_among_blockers(landing); });
-    cuts_revision_ = blockers.revision();
+void Visitor::note(const PlacedBlocker& blocker) {
+    is_noticed_.widen(scene_.blockers().slots());
+    if (std::exchange(is_noticed_[blocker.handle.slot], 1) == 0) uncut_.push_back(blocker);
 }
 
-/// As `locate`, but with no regard to the rules, which may change while the cuts do not.
-Place Visitor::land_among_blockers(LandingId landing) const {
-    const Place& baked_place = landings_[landing];
-    const Position& end = mesh::position_of(catalog(), landing);
-    const std::optional<double> excess = baked_place ? excess_at(end) : std::nullopt;
-    if (!excess) return {};
-    const double reach = landings_.stub(landing) + (*excess + 2 * grid().tolerance) / grid().step;
-    Place nearest;
-    double least = reach;
-    const auto consider = [&](PolygonId piece) {
-        const double gap = distance(nearest_in(view_, piece, baked_place.at), baked_place.at);
-        if (view_[piece].terrain == blocked_ground || gap >= least) return;
-        least = gap;
-        nearest = place_in(view_, piece, baked_place.at);
-    };
-    view_.for_each_piece(baked_place.polygon, consider);
-    bare_view_.for_each_edge(baked_place.polygon, [&](EdgeId id, const Segment&) {
-        if (bare_view_[id].terrain == view_.baked().polygons[baked_place.polygon].terrain)
-            view_.for_each_piece(bare_view_[id].beyond, consider);
-    });
-    return nearest;
+void Visitor::notice(FloorId floor, const Segment& walk, double margin) {
+    footing_.for_each_near(scene_.blockers(), floor, {to_level(grid(), walk.from), to_level(grid(), walk.to)},
+                           margin * grid().step, [this](const PlacedBlocker& blocker) { note(blocker); });
 }
 
-/// How far the rounding of corners may have put the mesh from a point. Nothing, if a blocker leaves no room there.
-std::optional<double> Visitor::excess_at(const Position& at) const {
-    double excess = rounding_excess * clearance_;
-    const Box near = Box{at.point(), at.point()}.grown(2 * clearance_);
-    const bool is_in_blocker = scene_.blockers().any_in(
-        at.floor, [&](const Box& box) { return box.overlaps(near); },
-        [&](const PlacedBlocker& blocker) {
-            excess = std::max(excess, excess_of(blocker, clearance_));
-            return nearest_surface(blocker.hull(), at.point()).gap < clearance_ - 2 * grid().tolerance;
-        });
-    return is_in_blocker ? std::nullopt : std::optional{excess};
+void Visitor::notice(FloorId floor, const Route& route) {
+    if (scene_.blockers().empty()) return;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        if (const LandingId exit = route[i].landing) {
+            const Position& way_in = mesh::position_of(catalog(), other_end(exit));
+            const Position& way_out = mesh::position_of(catalog(), exit);
+            notice(floor, {route[i - 1].at, to_steps(grid(), way_in.point())});
+            floor = way_out.floor;
+            notice(floor, {route[i].at, to_steps(grid(), way_out.point())});
+        } else {
+            notice(floor, {route[i - 1].at, route[i].at});
+        }
+    }
 }
 
-bool Visitor::is_far_from_blockers(FloorId floor, const Segment& walk) const {
-    const Segment in_level{to_level(grid(), walk.from), to_level(grid(), walk.to)};
-    const double margin = (1 + 2 * rounding_excess) * clearance_ + 4 * grid().tolerance;
-    const Sweep sweep{in_level, margin};
-    // A round blocker's corners stray by a share of its own radius, which is less than that of its box.
-    return !scene_.blockers().any_in(
-        floor, [&](const Box& box) { return sweep.may_touch(box.grown(0.005 * box.size().x)); },
-        [&](const PlacedBlocker& blocker) {
-            return comes_within(blocker.hull(), in_level, margin + 0.005 * blocker.radius);
-        });
+void Visitor::notice_all() {
+    scene_.blockers().for_each([this](const PlacedBlocker& blocker) { note(blocker); });
+}
+
+bool Visitor::cut_noticed() {
+    if (uncut_.empty()) return false;
+    if (!view_.is_cut()) cutter_.begin(footing_);
+    std::ranges::sort(uncut_, {}, [](const PlacedBlocker& blocker) { return blocker.handle.slot; });
+    for (const PlacedBlocker& blocker : uncut_) cutter_.cut(blocker);
+    uncut_.clear();
+    cutter_.land_links(scene_.blockers(), cut_landings_);
+    view_ = View{footing_.view.baked(), &cutter_.cuts(), &rules_};
+    return true;
+}
+
+Place Visitor::find_again(const Place& place) const {
+    return place ? piece_near(view_, view_.origin_of(place.polygon), place.at) : Place{};
 }
 
 double Visitor::cost_through(LandingId entrance) const {
@@ -113,23 +88,55 @@ double Visitor::cost_through(LandingId entrance) const {
 
 Place Visitor::locate(const Position& at) const {
     if (!catalog().floors.has(at.floor) || !grid().bounds().contains(at.point())) return {};
+    const std::optional<double> excess = footing_.excess_at(scene_.blockers(), at);
+    if (!excess) return {};
     const Vec2 point = to_steps(grid(), at.point());
     const double touching = 2 * grid().tolerance;
     if (const Place place = place_near(view_, at.floor, point, touching / grid().step)) return place;
 
-    const std::optional<double> excess = excess_at(at);
-    if (!excess || rules_.rate(area_under(level_.space, at)) == infinity) return {};
+    const double clearance = footing_.clearance;
+    if (rules_.rate(area_under(footing_.level.space, at)) == infinity) return {};
+    if (!is_clear(at.floor, {at.point(), at.point()}, clearance)) return {};
+    const Place place = place_near(view_, at.floor, point, (wedge_reach * *excess + touching) / grid().step);
+    if (!place) return {};
 
-    const Place place = place_near(view_, at.floor, point, (*excess + touching) / grid().step);
-    const bool fits = place && is_clear(at.floor, {at.point(), at.point()}, clearance_) &&
-                      is_clear(at.floor, {at.point(), to_level(grid(), place.at)}, clearance_ / 2);
+    // A stub longer than the excess could be a way through a gap that the agent does not fit.
+    const Segment stub{at.point(), to_level(grid(), place.at)};
+    if (distance(stub.from, stub.to) <= *excess + touching)
+        return is_clear(at.floor, stub, clearance / 2) ? place : Place{};
+    const bool fits =
+        is_clear(at.floor, stub, 0.996 * clearance) && !scene_.blockers().any_near(at.floor, stub, 0.996 * clearance);
     return fits ? place : Place{};
 }
 
-Place Visitor::locate_near(const Position& at, double range) const {
-    if (!catalog().floors.has(at.floor) || !is_finite(at.point())) return {};
-    return nearest_place(view_, at.floor, to_steps(grid(), at.point()), range,
-                         [this](PolygonId polygon) { return view_.is_open(polygon); });
+Place Visitor::stand(const Position& at) {
+    if (catalog().floors.has(at.floor) && grid().bounds().contains(at.point())) {
+        const Vec2 point = to_steps(grid(), at.point());
+        notice(at.floor, {point, point});
+    }
+    cut_noticed();
+    for (;;) {
+        const Place place = locate(at);
+        if (place) notice(at.floor, {place.at, place.at});
+        if (!cut_noticed()) return place;
+    }
+}
+
+Place Visitor::stand_near(FloorId floor, Vec2 point, double range, FunctionRef<bool(const Place&)> will_do) {
+    if (!catalog().floors.has(floor) || !is_finite(point)) return {};
+    point = within_reach({}, point);
+    for (;;) {
+        const Place place = nearest_place(view_, floor, point, range, [&](PolygonId polygon) {
+            return view_.is_open(polygon) && (!will_do || will_do(place_in(view_, polygon, point)));
+        });
+        // With no test, only what is by the place can move it. A test may have failed for a blocker that is nearer.
+        if (will_do) {
+            notice(floor, {point, point}, std::min(place ? distance(point, place.at) : range, 0x1p42));
+        } else if (place) {
+            notice(floor, {place.at, place.at});
+        }
+        if (!cut_noticed()) return place;
+    }
 }
 
 double Visitor::stub_cost(const Position& at, const Place& place) const {
@@ -137,26 +144,15 @@ double Visitor::stub_cost(const Position& at, const Place& place) const {
 }
 
 bool Visitor::is_clear(FloorId floor, const Segment& walk, double gap) const {
-    return !any_wall_near(level_.space.floors[floor.index], walk, gap,
+    return !any_wall_near(footing_.level.space.floors[floor.index], walk, gap,
                           [&](const baked::Wall& wall) { return !wall.door || !rules_.passes(wall.door); });
 }
 
 Position Visitor::position_of(const Place& place) const {
     // An agent of no size that is on a thin wall could be on either side of it.
-    const bool has_size = clearance_ > grid().tolerance;
+    const bool has_size = footing_.clearance > grid().tolerance;
     const Place inside = has_size ? place : place_in(view_, place.polygon, place.at, 2 * rounding_reach);
     return on_floor(to_level(grid(), inside.at), view_[place.polygon].floor);
-}
-
-void Visitor::flood(Reach& reach, PolygonId from, PolygonId enough) const {
-    baked::MeshRegions regions = view_.baked().regions;
-    if (view_.is_cut()) {
-        const auto divide = [this](Divider& divider) { divider.divide(view_, cut_landings_, catalog()); };
-        regions = scene_.shared_work()
-                      .get<Divider>(SharedWork::Topic::mesh_regions, agent_, *cuts_revision_, divide)
-                      .regions();
-    }
-    reach.flood(regions, view_, rules_, from, enough);
 }
 
 }  // namespace wend::mesh
