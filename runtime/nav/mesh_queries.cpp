@@ -1,5 +1,7 @@
 #include "mesh_queries.hpp"
 
+#include <wend/space/casts.hpp>
+
 #include "internal/mesh/borders.hpp"
 #include "internal/mesh/lottery.hpp"
 #include "internal/mesh/places.hpp"
@@ -133,10 +135,9 @@ Distances MeshQueries::distances(const Position& from, std::span<const Position>
     if (!start || !(most_cost >= 0)) return {start ? MeshStatus::not_found : MeshStatus::start_blocked, state.costs};
 
     state.goals.reset(state.visitor.view());
-    while (state.goals.size() < goals.size()) state.goals.add({});
-    state.surroundings.cost_all(
-        start, state.goals, state.steps(most_cost), mesh::Surroundings::Care::taut,
-        [&](std::size_t i) { return state.visitor.locate(goals[i]); }, state.costs);
+    for (const Position& goal : goals) state.goals.add(state.visitor.stand(goal));
+    state.surroundings.cost_all(start, state.goals, state.steps(most_cost), mesh::Surroundings::Care::taut,
+                                state.costs);
     const double first_stub = state.visitor.stub_cost(from, state.visitor.find_again(start));
     for (std::size_t i = 0; i < goals.size(); ++i) {
         double& cost = state.costs[i];
@@ -164,9 +165,14 @@ MeshPoint MeshQueries::flee_point(const Position& from, const Position& threat, 
 
 MeshPoint MeshQueries::hiding_point(const Position& from, const Position& threat, double most_cost,
                                     const Filter& filter) {
-    return state_->point_from(from, filter, most_cost >= 0 && is_finite(threat.point()), [&](const Place& start) {
-        return state_->refuge.hidden_from(threat, start, state_->steps(most_cost));
-    });
+    Place cover;
+    MeshPoint found =
+        state_->point_from(from, filter, most_cost >= 0 && is_finite(threat.point()), [&](const Place& start) {
+            return cover = state_->refuge.hidden_from(threat, start, state_->steps(most_cost));
+        });
+    // An agent of no size may be on the very edge of a shadow, with its place just inside.
+    if (found && can_see(state_->visitor.scene(), threat, found.at)) found.at = state_->visitor.position_of(cover);
+    return found;
 }
 
 double MeshQueries::walkable_area(const Filter& filter) {

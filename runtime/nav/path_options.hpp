@@ -32,7 +32,7 @@ enum class Smoothing : std::uint8_t {
     precise,  ///< Joins each leg with the last one that it can.
 };
 
-/// All give paths of the same cost.
+/// All give paths of the same cost; on the mesh over unequal costs, very nearly.
 enum class Method : std::uint8_t {
     fastest,   ///< Whatever index was baked.
     astar,     ///< A* with no index: on the graph, node by node.

@@ -243,14 +243,34 @@ std::optional<double> run_blockers(Subject& subject) {
     Detour& detour = subject.detour();
     const double query = race(rows, [&](const Row& row) { detour.find(row.from, row.to); }, [](const Row&) {}).peer;
     fmt::print("{:>10.1f}", query);
+    const auto open_cells = static_cast<std::size_t>(std::ranges::count(subject.tiles().solid, false));
     BlockerTimes times;
-    for (const std::size_t blockers : {1U, 100U}) {
+    for (const std::size_t blockers : {1U, 100U, 1000U}) {
+        if (blockers * 40 > open_cells) break;
         times = time_blockers(subject.level(), subject.tiles(), rows, blockers);
         if (blockers > 1) fmt::print("\n{:26}", "");
         fmt::print("{:>10}{:>10.3f}{:>10.1f}{:>10.1f}{:>10.1f}{:>10.1f}", blockers, times.move,
                    times.diverted.shared_pass, times.diverted.again, times.sealed.shared_pass, times.sealed.again);
     }
     return query / times.move;
+}
+
+/// Detour is not told of the roads, so its time is the least that it could take.
+std::optional<double> run_roads(Subject& subject) {
+    constexpr std::uint32_t block = 64;
+    source::Level source = subject.source;
+    const Vec2 size{static_cast<double>(subject.tiles().width), static_cast<double>(subject.tiles().height)};
+    for (std::uint32_t cell = block / 2; cell < std::max(size.x, size.y); cell += block) {
+        const double at = cell;
+        source.floors.front().areas.push_back({.polygon = rectangle({at, 0}, {at + 2, size.y}), .cost = 0.5});
+        source.floors.front().areas.push_back({.polygon = rectangle({0, at}, {size.x, at + 2}), .cost = 0.5});
+    }
+    Ours ours{baked(source)};
+    const std::vector<Row> rows = spread(subject.rows, blocked_rows_a_map);
+    const std::optional<double> ratio = print_race(rows.size(), race_rows(rows, subject.detour(), ours));
+    const auto on_graph = [&](const Row& row) { ours.finder.find(row.from, row.to, ours.path, {.via = Via::graph}); };
+    fmt::print("{:>10.1f}", race(rows, on_graph, [](const Row&) {}).peer);
+    return ratio;
 }
 
 std::optional<double> run_tiling(Subject& subject) {
@@ -299,6 +319,10 @@ std::vector<Part> all_parts() {
              "Moving a blocker; then the shared pass and the query, with it on the route and sealing the goal off",
              {"Detour", "blockers", "move", "pass", "diverted", "pass", "sealed"},
              run_blockers},
+            {"roads",
+             "Roads of cost 0.5, two cells wide, every 64 cells each way",
+             {"rows", "Detour", "Wend", "ratio", "graph"},
+             run_roads},
             {"tiling",
              "Detour alone: in tiles of 32 cells, and as one tile if that bakes",
              {"polygons", "tiles", "partial", "worst", "polygons", "one tile", "partial", "worst"},
@@ -317,7 +341,7 @@ std::vector<Part> chosen_parts(std::vector<char*>& arguments) {
         }
         const std::string_view name = word + 1 == arguments.end() ? "" : word[1];
         const auto part = std::ranges::find(known, name, &Part::name);
-        insist(part != known.end(), "--only takes open, quick, radius, door, blockers or tiling");
+        insist(part != known.end(), "--only takes open, quick, radius, door, blockers, roads or tiling");
         chosen.push_back(*part);
         word = arguments.erase(word, word + 2);
     }

@@ -55,9 +55,13 @@ MeshRouter::Stage MeshRouter::aim_at_goal() {
 }
 
 MeshRouter::Stage MeshRouter::begin_search() {
-    if (!start_ || !goal_) return fail(PathStatus::unreachable);  // a blocker has come since the search set out
-    goals_.reset(visitor_.view());
-    goals_.add(goal_);
+    if (!question_.wants_nearest) {
+        goals_.reset(visitor_.view());
+        goals_.add(goal_);
+    }
+    goals_.move(visitor_.view(), [this](const mesh::Place& goal) { return visitor_.find_again(goal); });
+    start_ = visitor_.find_again(start_);
+    if (!start_) return fail(PathStatus::unreachable);  // a blocker has come since the search set out
     search_.begin(start_, goals_, question_.method);
     return Stage::searching;
 }
@@ -109,12 +113,10 @@ MeshRouter::Stage MeshRouter::settle_for_less(PathStatus why) {
 
 MeshRouter::Stage MeshRouter::place_next_target(TargetTest test) {
     if (goals_.size() < question_.target_count(visitor_.catalog())) {
-        goals_.add(visitor_.locate(question_.target(visitor_.catalog(), goals_.size()).at));
+        goals_.add(visitor_.stand(question_.target(visitor_.catalog(), goals_.size()).at));
         return Stage::placing_targets;
     }
-    if (!has_target_in_reach(test)) return fail(PathStatus::unreachable);
-    search_.begin(start_, goals_, question_.method);
-    return Stage::searching;
+    return has_target_in_reach(test) ? begin_search() : fail(PathStatus::unreachable);
 }
 
 bool MeshRouter::has_target_in_reach(TargetTest test) {
@@ -134,10 +136,7 @@ MeshRouter::Stage MeshRouter::arrive(TargetTest test) {
     search_.write(route_);
     funnel_.improve(visitor_, start_.polygon, goal_.polygon, route_, search_.cost());
     const bool has_new_cuts = cut_near_route();
-    if (survey_.follow(visitor_, route_, start_, goal_) || !has_new_cuts) return Stage::ended;
-    if (!question_.wants_nearest) return begin_search();
-    goals_.reset(visitor_.view());
-    return Stage::placing_targets;
+    return survey_.follow(visitor_, route_, start_, goal_) || !has_new_cuts ? Stage::ended : begin_search();
 }
 
 MeshRouter::Stage MeshRouter::fail(PathStatus why) {

@@ -151,6 +151,12 @@ TEST_F(OnMesh, AWalkerGoesRightUpToAClosedDoor) {
     EXPECT_EQ(walker.update(scene, 10), WalkState::arrived);
 }
 
+TEST_F(OnMesh, AnAgentWedgedBetweenAWallAndABarrelCanLeave) {
+    scene.add_blocker({.at = {10, 2}, .radius = 1.5});
+    for (double x = 8.9; x < 8.975; x += 0.005) EXPECT_EQ(finder.find({x, 0.4}, west, path), PathStatus::found) << x;
+    EXPECT_EQ(finder.find({9, 0.4}, west, path), PathStatus::start_blocked);
+}
+
 TEST_F(OnMesh, AnAreaThatIsBehindTheAgentMakesNoPathStale) {
     const AreaId pond = *level.area("pond");
     scene.set_cost(pond, 1);
@@ -199,6 +205,27 @@ TEST_F(OnMesh, TheDrawnPolygonsCoverTheWalkableAreaOnce) {
     }
     EXPECT_NEAR(area, MeshQueries{scene}.walkable_area(), 1e-6);
     EXPECT_NEAR(area, 39.2 * 19.2 - 0.8 * 13.2 - std::numbers::pi * (2.4 * 2.4 + 2 * 0.16), 0.5);
+}
+
+TEST(Walkers, OfNoSizeGoOnFromWhereverABarrelStopsThem) {
+    Scene scene{baked(R"({"agents": [{"name": "point", "radius": 0}],
+                          "floors": [{"outline": [[0, 0], [20, 0], [20, 20], [0, 20]]}]})")};
+    const BlockerHandle barrel = scene.add_blocker({.radius = 0.5});
+    const BlockerHandle other = scene.add_blocker({.radius = 0.5});
+    Pathfinder finder{scene};
+    Path path;
+    Walker walker{{}, 1};
+    for (int i = -499; i < 500; ++i) {
+        scene.move_blocker(barrel, {3, 3});
+        finder.find({2, 10}, {18, 10}, path);
+        walker.follow(path);
+        scene.move_blocker(barrel, {10, 10 + i / 1000.0});
+        ASSERT_EQ(walker.update(scene, 100), WalkState::blocked);
+        ASSERT_EQ(finder.find(walker.position(), {18, 10}, path), PathStatus::found);
+        walker.follow(path);
+        scene.move_blocker(other, {1, 1});
+        ASSERT_EQ(walker.update(scene, 100), WalkState::arrived) << i;
+    }
 }
 
 TEST(Links, ATeleporterWithBothEndsInOneAlcoveIsWorthTheDetour) {

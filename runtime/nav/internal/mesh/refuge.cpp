@@ -18,9 +18,9 @@ Place Refuge::far_from(const Position& threat, Place start, double limit) {
     if (!lair) lair = visitor_.stand_near(threat.floor, to_steps(visitor_.grid(), threat.point()), infinity);
     const std::span<const Patch> patches = surroundings_.explore(start, limit);
     take_samples(start, patches, limit);
-    const auto find_again = [this](std::size_t i) { return visitor_.find_again(samples_[i]); };
-    surroundings_.cost_all(start, samples_, limit, Surroundings::Care::rough, find_again, own_costs_);
-    surroundings_.cost_all(lair, samples_, infinity, Surroundings::Care::rough, find_again, threat_costs_);
+
+    surroundings_.cost_all(start, samples_, limit, Surroundings::Care::rough, own_costs_);
+    surroundings_.cost_all(lair, samples_, infinity, Surroundings::Care::rough, threat_costs_);
 
     // Of the places that the threat cannot get to at all, the furthest from it as the crow flies.
     const Vec2 point = to_steps(visitor_.grid(), threat.point());

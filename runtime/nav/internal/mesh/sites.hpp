@@ -20,10 +20,10 @@ public:
         list(Id<Site>{sites_.size() - 1}, place);
     }
 
-    /// Replaces each place with `moved(number)`.
+    /// Replaces each place with `moved(place)`.
     void move(const View& view, auto moved) {
         first_in_.reset(view.polygon_count());
-        for (std::size_t i = 0; i < sites_.size(); ++i) list(Id<Site>{i}, moved(i));
+        for (std::size_t i = 0; i < sites_.size(); ++i) list(Id<Site>{i}, moved(sites_[i].place));
     }
 
     std::size_t size() const { return sites_.size(); }
@@ -44,6 +44,7 @@ private:
     };
 
     void list(Id<Site> id, const Place& place) {
+        if (place) first_in_.widen(place.polygon.index + 1);
         sites_[id.index] = {place, place ? std::exchange(first_in_[place.polygon.index], id) : Id<Site>{}};
     }
 

@@ -17,13 +17,12 @@ void Surroundings::measure(const Place& start, const Sites& goals, double limit,
     }
 }
 
-void Surroundings::cost_all(Place start, Sites& goals, double limit, Care care, FunctionRef<Place(std::size_t)> locate,
-                            std::pmr::vector<double>& costs) {
+void Surroundings::cost_all(Place start, Sites& goals, double limit, Care care, std::pmr::vector<double>& costs) {
     const bool needs_routes =
         !visitor_.scene().blockers().empty() || (care == Care::taut && !visitor_.rules().is_uniform());
     do {
         start = visitor_.find_again(start);
-        goals.move(visitor_.view(), locate);
+        goals.move(visitor_.view(), [this](const Place& goal) { return visitor_.find_again(goal); });
         costs.assign(goals.size(), infinity);
         if (!start) return;
         measure(start, goals, limit, [&](std::size_t goal, double cost) {

@@ -24,9 +24,8 @@ public:
 
     /// Over unequal costs, `rough` does without pulling each route taut.
     enum class Care : std::uint8_t { rough, taut };
-    /// The cost to each of `goals`, or infinity. It cuts whatever is in the way, and finds the goals again by `locate`.
-    void cost_all(Place start, Sites& goals, double limit, Care care, FunctionRef<Place(std::size_t)> locate,
-                  std::pmr::vector<double>& costs);
+    /// The cost to each of `goals`, or infinity. It cuts whatever is in the way, and finds the goals again.
+    void cost_all(Place start, Sites& goals, double limit, Care care, std::pmr::vector<double>& costs);
 
     /// One patch for each polygon. Together they hold all that is within `limit`, and perhaps more. They last until
     /// the next call. It cuts every blocker among them, and finds `start` again.
