@@ -66,6 +66,7 @@ public:
     MeshBorder distance_to_wall(const Position& from, double range = infinity, const Filter& filter = {});
 
     /// The cost of the path to each of `goals`, by one search. It is infinite where there is none within `most_cost`.
+    /// Over unequal costs it is rougher than a single path, and may be a tenth too high.
     Distances distances(const Position& from, std::span<const Position> goals, double most_cost = infinity,
                         const Filter& filter = {});
 

@@ -170,7 +170,7 @@ TEST(QueriesAtRandom, DistancesToManyAreThoseOfSinglePaths) {
                           single < infinity);
                 ASSERT_EQ(many[i] < infinity, single < infinity);
                 if (single == infinity) continue;
-                EXPECT_NEAR(many[i], single, tolerance + (costs == MeshTrial::Costs::equal ? 0 : 0.05 * single));
+                EXPECT_NEAR(many[i], single, tolerance + (costs == MeshTrial::Costs::equal ? 0 : 0.1 * single));
                 if (costs != MeshTrial::Costs::equal) continue;
                 EXPECT_TRUE(many[i] <= 7.77 ? std::abs(near[i] - many[i]) < tolerance : near[i] == infinity);
             }

@@ -101,16 +101,20 @@ Place place_near(const View& view, FloorId floor, Vec2 point, double reach) {
     }
 
     PolygonId best;
-    std::pair<double, double> least{std::max<double>(reach, rounding_reach), infinity};
-    for_each_near(view, floor, point, least.first, [&](PolygonId polygon) {
+    double least = std::max<double>(reach, rounding_reach);
+    double first = infinity;
+    for_each_near(view, floor, point, least, [&, limit = least](PolygonId polygon) {
         if (!view.is_open(polygon)) return;
-        const double gap = distance(point, nearest_in(view, polygon, point));
-        const std::pair rank =
-            gap <= rounding_reach ? std::pair{0.0, first_bearing(view, polygon, point)} : std::pair{gap, 0.0};
-        if (rank < least) {
-            least = rank;
-            best = polygon;
-        }
+        const Vec2 way = nearest_in(view, polygon, point) - point;
+        const double gap = length(way) <= rounding_reach ? 0 : length(way);
+        // The two sides of a thin blocker are equally near, give or take rounding, which may also tilt +x either way.
+        const double bearing =
+            gap == 0 ? first_bearing(view, polygon, point) : bearing_of(way + perpendicular(way) / 1024);
+        const bool is_tied = best && (gap == 0) == (least == 0) && std::abs(gap - least) <= rounding_reach;
+        if (gap > limit || (is_tied ? bearing >= first : gap > least)) return;
+        least = gap;
+        first = bearing;
+        best = polygon;
     });
     return best ? place_in(view, best, point) : Place{};
 }

@@ -149,9 +149,8 @@ bool Visitor::is_clear(FloorId floor, const Segment& walk, double gap) const {
 }
 
 Position Visitor::position_of(const Place& place) const {
-    // An agent of no size that is on a thin wall could be on either side of it.
-    const bool has_size = footing_.clearance > grid().tolerance;
-    const Place inside = has_size ? place : place_in(view_, place.polygon, place.at, 2 * rounding_reach);
+    // A point that is right on a thin wall or a border could be on either side of it.
+    const Place inside = place_in(view_, place.polygon, place.at, 2 * rounding_reach);
     return on_floor(to_level(grid(), inside.at), view_[place.polygon].floor);
 }
 
