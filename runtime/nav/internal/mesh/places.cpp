@@ -33,6 +33,34 @@ double first_bearing(const View& view, PolygonId polygon, Vec2 point) {
     return holds_plus_x ? 0 : bearing_of(opening);
 }
 
+Vec2 middle_of(const View& view, PolygonId polygon) {
+    Vec2 sum;
+    double corners = 0;
+    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
+        sum = sum + edge.from;
+        ++corners;
+    });
+    return sum / corners;
+}
+
+/// Until it is `margin` from each edge that `repels`, as far as there is room.
+Vec2 moved_inward(const View& view, PolygonId polygon, Vec2 point, double margin, auto repels) {
+    view.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
+        const Vec2 normal = normalized(perpendicular(edge.to - edge.from));
+        if (repels(id)) point = point + normal * std::max(margin - dot(normal, point - edge.from), 0.0);
+    });
+
+    // In a sharp corner, each edge has pushed it toward the other, so it heads for the middle.
+    const Vec2 inward = middle_of(view, polygon) - point;
+    double share = 0;
+    view.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
+        const Vec2 along = edge.to - edge.from;
+        const double lacking = 0.99 * margin * length(along) - cross(along, point - edge.from);
+        if (repels(id) && lacking > 0) share = std::max(share, lacking / std::max(cross(along, inward), lacking));
+    });
+    return point + inward * share;
+}
+
 void for_each_near(const View& view, FloorId floor, Vec2 point, double reach, auto visit) {
     view.for_each_origin_near(floor, Box{point, point}.grown(reach),
                               [&](PolygonId origin) { view.for_each_piece(origin, visit); });
@@ -57,25 +85,19 @@ Vec2 nearest_in(const View& view, PolygonId polygon, Vec2 point) {
 }
 
 Place place_in(const View& view, PolygonId polygon, Vec2 point, double margin) {
-    point = nearest_in(view, polygon, point);
-    Vec2 middle;
-    double corners = 0;
-    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
-        const Vec2 normal = normalized(perpendicular(edge.to - edge.from));
-        point = point + normal * std::max(margin - dot(normal, point - edge.from), 0.0);
-        middle = middle + edge.from;
-        ++corners;
-    });
+    return {moved_inward(view, polygon, nearest_in(view, polygon, point), margin, [](EdgeId) { return true; }),
+            polygon};
+}
 
-    // In a sharp corner, each edge has pushed it toward the other, so it heads for the middle.
-    const Vec2 inward = middle / corners - point;
-    double share = 0;
-    view.for_each_edge(polygon, [&](EdgeId, const Segment& edge) {
-        const Vec2 along = edge.to - edge.from;
-        const double lacking = 0.99 * margin * length(along) - cross(along, point - edge.from);
-        if (lacking > 0) share = std::max(share, lacking / std::max(cross(along, inward), lacking));
-    });
-    return {point + inward * share, polygon};
+Vec2 off_walls(const View& view, const Place& place) {
+    constexpr double margin = 2 * rounding_reach;
+    // At a corner, the wall may be another polygon's.
+    bool is_at_corner = false;
+    view.for_each_edge(place.polygon,
+                       [&](EdgeId, const Segment& edge) { is_at_corner |= distance(edge.from, place.at) < margin; });
+    const Vec2 inward = middle_of(view, place.polygon) - place.at;
+    const Vec2 point = is_at_corner ? place.at + inward * std::min(8 * margin / length(inward), 1.0) : place.at;
+    return moved_inward(view, place.polygon, point, margin, [&](EdgeId id) { return !view.is_open(view[id]); });
 }
 
 Place piece_near(const View& view, PolygonId origin, Vec2 point, double reach) {

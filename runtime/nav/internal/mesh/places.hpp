@@ -14,6 +14,9 @@ Vec2 nearest_in(const View& view, PolygonId polygon, Vec2 point);
 /// That point, moved inward until it is `margin` from every edge, as far as there is room.
 Place place_in(const View& view, PolygonId polygon, Vec2 point, double margin = hair);
 
+/// A point close to `place` that rounding cannot put on the other side of a thin wall, or in forbidden ground.
+Vec2 off_walls(const View& view, const Place& place);
+
 /// The place nearest to `point`, and within `reach`, on what blockers have left of a baked polygon.
 Place piece_near(const View& view, PolygonId origin, Vec2 point, double reach = 4);
 

@@ -3,7 +3,6 @@
 #include <wend/core/internal/round_corner.hpp>
 #include <wend/nav/internal/clearance.hpp>
 #include <wend/space/internal/ground.hpp>
-#include <wend/space/internal/mesh_walk.hpp>
 
 #include "places.hpp"
 
@@ -149,9 +148,7 @@ bool Visitor::is_clear(FloorId floor, const Segment& walk, double gap) const {
 }
 
 Position Visitor::position_of(const Place& place) const {
-    // A point that is right on a thin wall or a border could be on either side of it.
-    const Place inside = place_in(view_, place.polygon, place.at, 2 * rounding_reach);
-    return on_floor(to_level(grid(), inside.at), view_[place.polygon].floor);
+    return on_floor(to_level(grid(), off_walls(view_, place)), view_[place.polygon].floor);
 }
 
 }  // namespace wend::mesh
