@@ -40,7 +40,7 @@ public:
 
     void lights(PolygonId polygon, const Light& light) {
         landings_.for_each_in(polygon, [&](std::uint32_t number, Vec2 at) {
-            if (!light.nearly_reaches(at - root_.place.at)) return;
+            if (!light.reaches(at - root_.place.at)) return;
             const LandingId exit = other_end(LandingId{number});
             const double far = root_.distance + distance(root_.place.at, at) + landings_.span_of(exit, job_.level);
             if (far >= at_landing_[exit.index]) return;
@@ -48,6 +48,8 @@ public:
             add({landings_[exit], far});
         });
     }
+
+    bool is_wary() const { return true; }
 
     void touches(const Corner& corner, Vec2 offset) {
         const VertexId vertex = view_[corner.edge].vertex;

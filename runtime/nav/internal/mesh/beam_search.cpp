@@ -30,7 +30,9 @@ public:
         return view_.rate_beyond(edge) == rate_;
     }
 
-    bool admits(const Beam& beam) {
+    bool admits(const Beam& beam, bool is_sole) {
+        // Following it costs less than weighing it.
+        if (is_sole && search_.debt_ < most_polygons_at_once) return is_in_range(beam);
         const double bound = cost_ + search_.estimate_.through(at_, beam.cone, view_.segment(beam.entry));
         const bool is_due = bound <= std::max(bound_, search_.least_bound());
         if (is_due && search_.debt_ < most_polygons_at_once) return is_in_range(beam);
@@ -47,20 +49,24 @@ public:
         ++search_.debt_;
         if (search_.lit_) search_.lit_->push_back({polygon, Box{at_, at_}.grown((search_.limit_ - cost_) / rate_)});
         search_.goals_->for_each_in(polygon, [&](std::uint32_t goal, Vec2 at) {
-            if (light.nearly_reaches(at - at_)) offer_goal(goal, at);
+            if (light.reaches(at - at_)) offer_goal(goal, at);
         });
         search_.visitor_.landings().for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
-            if (light.nearly_reaches(at - at_)) offer_link(LandingId{landing});
+            if (light.reaches(at - at_)) offer_link(LandingId{landing});
         });
     }
+
+    bool is_wary() const { return view_.is_cut(); }
+    void passes(EdgeId corner, Turn /*turn*/, Vec2 offset) { touches({corner, polygon_}, offset); }
 
     void touches(const Corner& corner, Vec2 offset) {
         const VertexId vertex = view_[corner.edge].vertex;
         if (vertex.index >= search_.turning_points_) return;
         const auto is_open = [this](const Edge& edge) { return view_.rate_beyond(edge) == rate_; };
         const Corner right = last_corner(view_, corner, Turn::right, is_open);
+        if (!right) return;
         const double cost = cost_ + rate_ * length(offset);
-        if (!right || !improves(search_.at_sector_[right.edge.index].least, cost)) return;
+        if (!improves(search_.at_sector_[right.edge.index].least, cost)) return;
 
         const Corner left = last_corner(view_, corner, Turn::left, is_open);
         if (!left) return;  // only a damaged file has an edge that is closed one way

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "sector.hpp"
 
 namespace wend::mesh {
@@ -25,11 +27,12 @@ struct Cone {
 /// A cone within one polygon.
 struct Light {
     Cone cone;
-    double gap_squared = 0;  ///< From the lamp to the edge that it came in by.
+    /// If the lamp is wary, the square of the distance from it to the edge that the light came in by.
+    std::optional<double> gap_squared;
 
     /// What is nearer than that edge is round the back of a thin wall, however nearly in line.
-    bool nearly_reaches(Vec2 offset) const {
-        return cone.nearly_holds(offset) && length_squared(offset) >= gap_squared;
+    bool reaches(Vec2 offset) const {
+        return gap_squared ? cone.nearly_holds(offset) && length_squared(offset) >= *gap_squared : cone.holds(offset);
     }
 };
 
@@ -50,16 +53,19 @@ struct Beam {
     Lap lap;
 };
 
-/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp. One that
-/// has `touches(corner, offset)` is also told of every corner that is lit or all but lit, even head on.
+/// What a `Lamp` asks and tells. A watcher hides whichever of these it cares about. Offsets are from the lamp.
 struct Watcher {
     bool can_cross(const Edge& edge) const { return static_cast<bool>(edge.twin); }
-    /// A beam that is refused may be resumed later.
-    bool admits(const Beam& /*beam*/) { return true; }
+    /// A beam that is refused may be resumed later. A sole one is all that is left of the one before.
+    bool admits(const Beam& /*beam*/, bool /*is_sole*/) { return true; }
     void lights(PolygonId /*polygon*/, const Light& /*light*/) {}
     /// A cone ends on an edge that it cannot cross.
     void stops_at(EdgeId /*edge*/, const Cone& /*cone*/) {}
-    /// Light gets past a corner, so a taut string could turn round it. This is exact only on a mesh with no cuts.
+    /// A wary lamp allows for rounding, and tells of corners by `touches`. Any other tells of them by `passes`.
+    bool is_wary() const { return false; }
+    /// A corner is lit or all but lit, perhaps head on.
+    void touches(const Corner& /*corner*/, Vec2 /*offset*/) {}
+    /// Light gets past a corner, so a taut string could turn round it.
     void passes(EdgeId /*corner*/, Turn /*turn*/, Vec2 /*offset*/) {}
     /// A turn goes as far as an edge that it cannot cross.
     void turns_to(EdgeId /*edge*/) {}
@@ -78,7 +84,7 @@ public:
         watcher_.lights(polygon, {});
         view_.for_each_edge(polygon, [&](EdgeId id, const Segment& edge) {
             const Cone cone{edge.from - at_, edge.to - at_};
-            if constexpr (wants_corners) watcher_.touches(Corner{id, polygon}, cone.right);
+            if (watcher_.is_wary()) watcher_.touches(Corner{id, polygon}, cone.right);
             if (cross(cone.right, cone.left) > 0) leave(id, view_[id], cone);
         });
         follow_pending();
@@ -97,8 +103,9 @@ public:
             if (start == Vec2{}) start = opening(ahead, turn == Turn::left ? cone.left : cone.right, turn);
             const bool is_last = cone.holds(start);
             if (is_last) (turn == Turn::left ? cone.right : cone.left) = start;
-            watcher_.lights(corner.polygon, {cone});
-            touch_corners({after, corner.polygon}, corner.edge, {cone});
+            const Light light{cone, watcher_.is_wary() ? std::optional{0.0} : std::nullopt};
+            watcher_.lights(corner.polygon, light);
+            if (watcher_.is_wary()) touch_corners({after, corner.polygon}, corner.edge, light);
             cross_polygon(cone, after, before);
 
             const EdgeId side = back == Turn::left ? before : corner.edge;
@@ -114,8 +121,6 @@ public:
     }
 
 private:
-    static constexpr bool wants_corners = requires(W watcher) { watcher.touches(Corner{}, Vec2{}); };
-
     /// Where a turn toward `wall` starts: a shade early, so that rounding leaves no crack between it and the beam that
     /// passed, and so that it has a width even along the wall.
     static Vec2 opening(Vec2 ahead, Vec2 wall, Turn turn) {
@@ -126,10 +131,12 @@ private:
     }
 
     void follow_pending() {
-        while (!pending_.empty()) {
+        for (bool is_sole = false; !pending_.empty();) {
             const Beam beam = pending_.back();
             pending_.pop_back();
-            if (!(wants_corners && is_edge_on(beam.entry)) && watcher_.admits(beam)) enter(beam);
+            const std::size_t others = pending_.size();
+            if (!(watcher_.is_wary() && is_edge_on(beam.entry)) && watcher_.admits(beam, is_sole)) enter(beam);
+            is_sole = pending_.size() == others + 1;
         }
         lap_ = {};
     }
@@ -146,20 +153,19 @@ private:
 
     void enter(const Beam& beam) {
         lap_ = beam.lap;
-        const Light light{beam.cone, wants_corners ? length_squared(offset_to(view_.segment(beam.entry), at_)) : 0};
+        Light light{beam.cone};
+        if (watcher_.is_wary()) light.gap_squared = length_squared(offset_to(view_.segment(beam.entry), at_));
         watcher_.lights(beam.polygon, light);
         const EdgeId after = view_[beam.entry].next;
-        touch_corners({view_[after].next, beam.polygon}, beam.entry, light);
+        if (watcher_.is_wary()) touch_corners({view_[after].next, beam.polygon}, beam.entry, light);
         cross_polygon(beam.cone, after, beam.entry);
     }
 
     /// From `corner` up to `end`, and not with it.
     void touch_corners(Corner corner, EdgeId end, const Light& light) {
-        if constexpr (wants_corners) {
-            for (; corner.edge != end; corner.edge = view_[corner.edge].next) {
-                const Vec2 offset = view_.start_of(corner.edge) - at_;
-                if (light.nearly_reaches(offset)) watcher_.touches(corner, offset);
-            }
+        for (; corner.edge != end; corner.edge = view_[corner.edge].next) {
+            const Vec2 offset = view_.start_of(corner.edge) - at_;
+            if (light.reaches(offset)) watcher_.touches(corner, offset);
         }
     }
 
@@ -172,7 +178,7 @@ private:
             const Edge& next = view_[edge->next];
             const Vec2 to = view_.start_of(next) - at_;
             if (const double aside = cross(cone.right, to); aside <= 0) {
-                if (is_on_right) watcher_.passes(id, Turn::right, from);
+                if (is_on_right && !watcher_.is_wary()) watcher_.passes(id, Turn::right, from);
                 is_on_right = aside == 0;
             } else if (cross(to, cone.left) > 0 && edge->next != end) {
                 leave(id, *edge, {cone.right, to});
@@ -180,7 +186,7 @@ private:
                 is_on_right = true;
             } else {
                 leave(id, *edge, cone);
-                if constexpr (!wants_corners) pass_on_the_left(cone.left, edge->next, end);
+                if (!watcher_.is_wary()) pass_on_the_left(cone.left, edge->next, end);
                 return;
             }
             id = edge->next;

@@ -15,7 +15,9 @@ public:
     BorderFinder(const View& view, Vec2 at, double range) : view_{view}, at_{at}, least_{range} {}
 
     bool can_cross(const Edge& edge) const { return view_.is_open(edge); }
-    bool admits(const Beam& beam) const { return length(offset_to(view_.segment(beam.entry), at_)) <= least_; }
+    bool admits(const Beam& beam, bool /*is_sole*/) const {
+        return length(offset_to(view_.segment(beam.entry), at_)) <= least_;
+    }
 
     /// Every wall of a lit polygon counts, since one that is seen end on stops no beam.
     void lights(PolygonId polygon, const Light& /*light*/) {

@@ -51,19 +51,22 @@ void Tracer::cross_polygon(Id<Visit> id) {
     visit.from = visit.entered_by ? infinity : 0;
     visit.to = visit.entered_by ? -infinity : 0;
     view_->for_each_edge(visit.polygon, [&](EdgeId edge_id, const Segment& edge) {
-        const Vec2 from{dot(heading_, edge.from - start_), cross(heading_, edge.from - start_)};
-        const Vec2 to{dot(heading_, edge.to - start_), cross(heading_, edge.to - start_)};
+        const double from_aside = cross(heading_, edge.from - start_);
+        const double to_aside = cross(heading_, edge.to - start_);
+        if (std::min(from_aside, to_aside) > slack || std::max(from_aside, to_aside) < -slack) return;
+        const Vec2 from{dot(heading_, edge.from - start_), from_aside};
+        const Vec2 to{dot(heading_, edge.to - start_), to_aside};
         Box met;
         if (std::abs(from.y) <= slack) met.add(from);
         if (std::abs(to.y) <= slack) met.add(to);
         if (from.y * to.y < 0) met.add(lerp(from, to, from.y / (from.y - to.y)));
-        if (met.empty()) return;
 
         visit.from = std::min(visit.from, met.min.x);
-        if (met.max.x > visit.to || !visit.exit || (met.max.x == visit.to && to.y > from.y)) visit.exit = edge_id;
+
         visit.to = std::max(visit.to, met.max.x);
 
         const Edge& crossed = (*view_)[edge_id];
+        if (visit.entered_by && crossed.twin == visit.entered_by) return;
         const double rate = view_->rate_beyond(crossed);
         if (met.max.x < -slack || met.min.x > length_ + slack ||
             (only_rate_ > 0 ? rate != only_rate_ : rate == infinity))

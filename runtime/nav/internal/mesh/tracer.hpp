@@ -17,7 +17,6 @@ public:
         std::uint32_t doors = 0;
         double from = 0;  ///< The part of the leg that it holds, as distances along that.
         double to = 0;
-        EdgeId exit;  ///< The edge at `to`.
     };
 
     /// How far a leg may stray.
