@@ -46,7 +46,19 @@ const Format* format_of(std::string_view path, std::string_view bytes) {
 
 }  // namespace
 
-std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics) {
+Reading read_source(std::string_view path, const ReadOptions& options, Diagnostics& diagnostics) {
+    Reading reading{.files = {std::string{path}}};
+    if (std::optional<Level> level = read_level(path, diagnostics, options))
+        reading.levels.push_back({{}, std::move(*level)});
+    return reading;
+}
+
+bool has_source_extension(std::string_view path) {
+    const std::string name = lower_case(path);
+    return std::ranges::any_of(formats, [&](const Format& format) { return name.ends_with(format.extension); });
+}
+
+std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& /*options*/) {
     const auto file = read_file(path, limits::file_bytes);
     if (!file) {
         diagnostics.error(0, file.error().message);

@@ -1,15 +1,55 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <wend/source/diagnostics.hpp>
 #include <wend/source/level.hpp>
 
 namespace wend::source {
 
-/// Reads the level at `path` in whichever format it is. On failure there is at least one error in `diagnostics`.
-/// The result has not been through `check`, so that the caller may change its settings first.
-std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics);
+struct ReadOptions {
+    std::vector<std::string> solid;    ///< Rules for what is a wall. They replace those of the settings.
+    std::optional<std::string> level;  ///< The one level, or world, to take from an LDtk project.
+};
+
+struct NamedLevel {
+    std::string name;  ///< Empty if it stands for the whole source.
+    Level level;
+};
+
+/// How many tiles and shapes a rule took.
+struct RuleCount {
+    std::string rule;
+    std::size_t count = 0;
+    bool is_automatic = false;
+};
+
+struct Reading {
+    /// None, on failure. They have not been through `check`, so that the caller may change their settings first.
+    std::vector<NamedLevel> levels;
+    std::vector<RuleCount> rules;
+    /// What a map says that nothing made use of, such as `tile property "isSpike"`.
+    std::vector<std::string> unmapped;
+
+    /// Every file that was read, the source first, even on failure. Each path starts as the source's does.
+    std::vector<std::string> files;
+    /// Files that were looked for, and that would change the result by being there.
+    std::vector<std::string> absent;
+    /// Whether it is JSON of some other kind, such as a tileset, which a bake of a whole folder passes over.
+    bool is_other_json = false;
+};
+
+/// Reads the source at `path` in whichever format it is, with its settings. On failure there is an error in
+/// `diagnostics`.
+Reading read_source(std::string_view path, const ReadOptions& options, Diagnostics& diagnostics);
+
+/// For a source that gives one level.
+std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& options = {});
+
+/// Whether a file in a folder may be a level, going by its name.
+bool has_source_extension(std::string_view path);
 
 }  // namespace wend::source

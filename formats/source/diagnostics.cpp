@@ -10,7 +10,7 @@ namespace wend::source {
 namespace {
 
 std::string_view name_of(Severity severity) {
-    return severity == Severity::error ? "error" : "warning";
+    return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
 }
 
 /// Spells out the control characters, which would break the line or command the terminal.
@@ -44,6 +44,13 @@ void Diagnostics::error(int line, std::string message) {
 
 void Diagnostics::warning(int line, std::string message) {
     add(Severity::warning, warnings_++, line, std::move(message));
+}
+
+void Diagnostics::adopt(const Diagnostics& other) {
+    for (const Diagnostic& diagnostic : other.all_) {
+        std::size_t& count = diagnostic.severity == Severity::error ? errors_ : warnings_;
+        if (count++ <= limits::diagnostics) all_.push_back(diagnostic);
+    }
 }
 
 bool Diagnostics::full() const {

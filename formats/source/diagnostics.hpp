@@ -2,20 +2,28 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include <wend/base/vec2.hpp>
+
 namespace wend::source {
 
-enum class Severity : std::uint8_t { warning, error };
+enum class Severity : std::uint8_t { note, warning, error };
 
 struct Diagnostic {
     Severity severity = Severity::error;
     std::string file;
     int line = 0;         ///< From 1, or 0 if the whole file is meant.
     std::string message;  ///< What is wrong, naming the object, and how to mend it.
+
+    /// A finding of a level check has these too.
+    std::string code;  ///< Stable, such as "marker-in-wall".
+    std::optional<Vec2> at;
+    std::string floor;
 };
 
 /// `file:line: error: message`, on one line whatever the names in it hold.
@@ -29,6 +37,8 @@ public:
 
     void error(int line, std::string message);
     void warning(int line, std::string message);
+    /// Takes on what has been said of a file that this one needs, such as a tileset.
+    void adopt(const Diagnostics& other);
 
     bool failed() const { return errors_ > 0; }
     /// Whether further errors will be dropped, so that there is no point in looking for them.

@@ -35,6 +35,7 @@ struct Agent {
     std::optional<double> radius;  ///< By default 0.4 of the level's unit.
     Properties properties;
     int line = 0;
+    std::vector<std::string> keys;  ///< Those that it always holds.
 };
 
 struct Material {
@@ -78,6 +79,7 @@ struct Door {
     std::string kind;
     Properties properties;
     int line = 0;
+    std::string key;  ///< If there is one, whoever holds it can open the door.
 };
 
 struct Area {
@@ -93,6 +95,27 @@ struct Marker {
     std::string name;
     std::string kind;  ///< The flood starts from those of kind "seed".
     Vec2 at;
+    Properties properties;
+    int line = 0;
+};
+
+struct Light {
+    std::string name;
+    Vec2 at;
+    std::optional<double> range;  ///< By default 8 of the level's unit.
+    double brightness = 1;
+    bool on = true;
+    Properties properties;
+    int line = 0;
+};
+
+/// A lever or a button. Pressing it reverses the doors, links and lights that it names.
+struct Switch {
+    std::string name;
+    Vec2 at;
+    std::vector<std::string> doors;
+    std::vector<std::string> links;
+    std::vector<std::string> lights;
     Properties properties;
     int line = 0;
 };
@@ -145,6 +168,8 @@ struct Floor {
     std::vector<Route> routes;
     Properties properties;
     int line = 0;
+    std::vector<Light> lights;
+    std::vector<Switch> switches;
 };
 
 struct Level {

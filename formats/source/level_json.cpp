@@ -273,6 +273,15 @@ Level read_whole(Fields& fields) {
 
 }  // namespace
 
+void read_shared_keys(Fields& settings, Level& level) {
+    level.spacing = read_optional(settings, "spacing", size_form, level.spacing);
+    level.origin = read_optional(settings, "origin", point_form, level.origin);
+    if (settings.find("agents")) level.agents = settings.each("agents", "agent", read_agent);
+    if (settings.find("materials")) level.materials = settings.each("materials", "material", read_material);
+    std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
+    std::ranges::move(read_properties(settings), std::back_inserter(level.properties));
+}
+
 std::optional<Level> parse_level_json(std::string_view text, Diagnostics& diagnostics) {
     const std::optional<JsonValue> document = parse_json(text, diagnostics);
     if (!document) return std::nullopt;

@@ -12,4 +12,9 @@ namespace wend::source {
 /// in `diagnostics`. Only the syntax and the types are checked here; ranges and names are left to `check`.
 std::optional<Level> parse_level_json(std::string_view text, Diagnostics& diagnostics);
 
+class Fields;
+
+/// Reads the keys that a map's settings share with a level, and puts whichever are there in place of `level`'s own.
+void read_shared_keys(Fields& settings, Level& level);
+
 }  // namespace wend::source
