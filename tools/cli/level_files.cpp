@@ -5,7 +5,6 @@
 
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
-#include <wend/import/read_level.hpp>
 #include <wend/source/text.hpp>
 
 #include "verb.hpp"
@@ -48,9 +47,9 @@ Position LevelFile::locate(const Place& place) const {
 }
 
 std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
-                                      source::Diagnostics& diagnostics) {
+                                      source::Diagnostics& diagnostics, const source::ReadOptions& options) {
     if (is_baked(path)) return load(path, read_baked(path, diagnostics), diagnostics);
-    const std::optional<source::Level> source = source::read_level(path, diagnostics);
+    const std::optional<source::Level> source = source::read_level(path, diagnostics, options);
     return source ? load(path, bake::bake(*source, settings, diagnostics), diagnostics) : std::nullopt;
 }
 

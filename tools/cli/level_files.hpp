@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <wend/bake/bake.hpp>
+#include <wend/import/read_level.hpp>
 #include <wend/space/level.hpp>
 
 #include "output.hpp"
@@ -31,7 +32,7 @@ struct LevelFile {
 
 /// Loads a baked file, or bakes a source in memory.
 std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
-                                      source::Diagnostics& diagnostics);
+                                      source::Diagnostics& diagnostics, const source::ReadOptions& options = {});
 
 /// Loads a baked file. Given anything else, it says why not and stops the command.
 LevelFile load_baked(const std::string& path);

@@ -5,6 +5,7 @@
 #include <wend/import/read_level.hpp>
 
 #include "options.hpp"
+#include "source_arguments.hpp"
 #include "stage_clock.hpp"
 #include "summary.hpp"
 #include "words.hpp"
@@ -17,6 +18,7 @@ enum class View { top };
 struct Arguments {
     std::string source;
     std::optional<std::string> output;
+    source::ReadOptions reading;
     std::optional<double> radius;
     std::optional<Vec2> spacing;
     View view = View::top;
@@ -48,6 +50,7 @@ Arguments parse(const Call& call) {
     options.file("SOURCE", "A .level.json, Moving AI .map or .mesh file", arguments.source);
     options.value({"-o,--output", "FILE", "Where to write; by default, beside the source, as NAME.wend"},
                   arguments.output, read_text);
+    add_source_options(options, arguments.reading);
     options.flag("--quick", "Leave out the indexes: paths cost the same, and take longer", arguments.settings.quick);
     options.value({"--radius", "R", "Give every agent this radius"}, arguments.radius, read_non_negative);
     options.value({"--spacing", "S|SX,SY", "Set the navgraph's nodes this far apart"}, arguments.spacing, read_spacing);
@@ -64,7 +67,7 @@ Arguments parse(const Call& call) {
 std::optional<std::vector<std::byte>> bake_source(const Arguments& arguments, StageClock& clock,
                                                   source::Diagnostics& diagnostics) {
     clock.enter({.stage = "read"});
-    std::optional<source::Level> level = source::read_level(arguments.source, diagnostics);
+    std::optional<source::Level> level = source::read_level(arguments.source, diagnostics, arguments.reading);
     if (!level) return std::nullopt;
 
     if (arguments.spacing) {

@@ -3,6 +3,7 @@
 #include "json_line.hpp"
 #include "level_files.hpp"
 #include "options.hpp"
+#include "source_arguments.hpp"
 #include "words.hpp"
 
 namespace wend::cli {
@@ -27,16 +28,18 @@ void print_text(const std::string& path, const source::Diagnostics& diagnostics)
 
 Exit run(const Call& call) {
     std::vector<std::string> paths;
+    source::ReadOptions reading;
     bool json = false;
     Options options;
     options.files("FILE", "Levels, as sources or baked", paths);
+    add_source_options(options, reading);
     options.flag("--json", "Print a line of JSON for each file", json);
     options.parse(call);
 
     Exit exit = Exit::answered;
     for (const std::string& path : paths) {
         source::Diagnostics diagnostics{path};
-        if (!load_or_bake(path, {.quick = true}, diagnostics)) exit = Exit::bad_input;
+        if (!load_or_bake(path, {.quick = true}, diagnostics, reading)) exit = Exit::bad_input;
         report(diagnostics);
         (json ? print_json : print_text)(path, diagnostics);
         flush();  // so that in a log each verdict follows its own diagnostics
