@@ -1,0 +1,30 @@
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+#include <wend/source/json.hpp>
+#include <wend/source/level.hpp>
+
+/// Designers spell one name in many ways. Here `lockedWith`, `locked_with` and `Locked with` are all the same.
+namespace wend::source {
+
+using Words = std::initializer_list<std::string_view>;
+
+/// In lower case. Letters beyond ASCII are kept as they are.
+std::vector<std::string> words_of(std::string_view name);
+/// Its words, run together.
+std::string plain_name(std::string_view name);
+/// `plain` is such a name, or one word.
+bool is_one_of(std::string_view plain, Words words);
+
+/// Adds it, or replaces one of the same name.
+void set_property(Properties& properties, std::string name, const JsonValue& value);
+std::string text_of(const Property& property);
+
+/// These take the first property that has one of `names`, which are plain. Empty text, and null, count as absent.
+std::string text_property(const Properties& properties, Words names);
+std::optional<bool> flag_property(const Properties& properties, Words names);
+std::optional<double> number_property(const Properties& properties, Words names);
+
+}  // namespace wend::source
