@@ -98,10 +98,11 @@ private:
 
     void add_layer(const Node& node, Vec2 corner, const Node& level, MapFloor& floor) {
         const double size = node.size("__gridSize");
-        MapLayer layer{.names = {node["__identifier"].text()},
-                       .grid = {.size = {size, size},
-                                .offset = corner + Vec2{node["__pxTotalOffsetX"].number(), node["__pxTotalOffsetY"].number()}},
-                       .is_int_grid = node["__type"].text() == "IntGrid"};
+        MapLayer layer{
+            .names = {node["__identifier"].text()},
+            .grid = {.size = {size, size},
+                     .offset = corner + Vec2{node["__pxTotalOffsetX"].number(), node["__pxTotalOffsetY"].number()}},
+            .is_int_grid = node["__type"].text() == "IntGrid"};
         if (layer.is_int_grid) read_values(node, layer);
         if (node["__type"].text() == "Tiles") read_tiles(node, layer);
         for (const Node& entity : node["entityInstances"].items()) {
@@ -115,7 +116,8 @@ private:
         const std::int64_t width = node["__cWid"].integer(1, limits::map_cells, 1);
         const std::int64_t count = width * node["__cHei"].integer(1, limits::map_cells, 1);
         if (cells_ += static_cast<std::size_t>(count); cells_ > limits::map_cells) {
-            node.fail(fmt::format("the layers have over {} cells in all; bake fewer levels with --level", limits::map_cells));
+            node.fail(
+                fmt::format("the layers have over {} cells in all; bake fewer levels with --level", limits::map_cells));
         }
         const auto add = [&](std::int64_t cell, std::int64_t value) {
             if (value == 0) return;
@@ -124,7 +126,8 @@ private:
         };
         constexpr std::int64_t most = 1'000'000;
         if (!node["intGridCsv"]) {  // before LDtk 0.8, when values were counted from 0
-            for (const Node& cell : node["intGrid"].items()) add(cell["coordId"].integer(0, count - 1), cell["v"].integer(-1, most) + 1);
+            for (const Node& cell : node["intGrid"].items())
+                add(cell["coordId"].integer(0, count - 1), cell["v"].integer(-1, most) + 1);
             return;
         }
         const std::vector<Node> values = node["intGridCsv"].items();
@@ -154,12 +157,15 @@ private:
             const auto [entry, is_new] = tiles_.try_emplace({tileset["uid"].number(), number}, map_.tiles.size());
             if (is_new) map_.tiles.emplace_back();
             for (const Node& tag : is_new ? tileset["enumTags"].items() : std::vector<Node>{}) {
-                if (std::ranges::count(tag["tileIds"].items(), number, [](const Node& id) { return id.number(); }) == 0) continue;
+                if (std::ranges::count(tag["tileIds"].items(), number, [](const Node& id) { return id.number(); }) == 0)
+                    continue;
                 Tags& tags = map_.tiles.back().tags;
                 if (tags.class_name.empty()) tags.class_name = tag["enumValueId"].text();
                 set_property(tags.properties, tag["enumValueId"].text(), {true});
             }
-            const auto cell = [&](double pixel) { return static_cast<std::int32_t>(std::clamp(std::floor(pixel / layer.grid.size.x), -1e9, 1e9)); };
+            const auto cell = [&](double pixel) {
+                return static_cast<std::int32_t>(std::clamp(std::floor(pixel / layer.grid.size.x), -1e9, 1e9));
+            };
             const Vec2 at = pair_of(placed["px"]);
             layer.cells.push_back({{cell(at.x), cell(at.y)}, entry->second});
         }
@@ -183,9 +189,12 @@ private:
             const std::string type = field["__type"].text();
             const Node value = field["__value"];
             for (const Node& item : type.starts_with("Array<") ? value.items() : std::vector{value}) {
-                if (item && type.find("EntityRef") != std::string::npos) object.references.push_back(item["entityIid"].text());
-                if (item && type == "Array<Point>" && is_one_of(plain_name(field["__identifier"].text()), {"patrol", "route", "path"})) {
-                    object.patrol.push_back(grid.project({(item["cx"].number() + 0.5) * grid.size.x, (item["cy"].number() + 0.5) * grid.size.y}));
+                if (item && type.find("EntityRef") != std::string::npos)
+                    object.references.push_back(item["entityIid"].text());
+                if (item && type == "Array<Point>" &&
+                    is_one_of(plain_name(field["__identifier"].text()), {"patrol", "route", "path"})) {
+                    object.patrol.push_back(grid.project(
+                        {(item["cx"].number() + 0.5) * grid.size.x, (item["cy"].number() + 0.5) * grid.size.y}));
                 }
             }
         }
@@ -212,7 +221,8 @@ bool is_ldtk_project(const Node& root) {
     return root["defs"] && (root["levels"] || root["worlds"]);
 }
 
-std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents, const std::optional<std::string>& wanted) {
+std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents,
+                                         const std::optional<std::string>& wanted) {
     std::vector<Node> worlds = root["worlds"].items();
     if (worlds.empty()) worlds.push_back(root);
 
@@ -221,12 +231,14 @@ std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents,
     std::vector<std::string> names;
     for (const Node& world : worlds) {
         const std::vector<Node> levels = world["levels"].items();
-        if (levels.size() > limits::rooms) world.fail(fmt::format("a world has over {} levels; split it", limits::rooms));
+        if (levels.size() > limits::rooms)
+            world.fail(fmt::format("a world has over {} levels; split it", limits::rooms));
         const std::string world_name = worlds.size() > 1 ? world["identifier"].text() : "";
         const bool is_wanted = !wanted || (!world_name.empty() && wanted == world_name);
         const bool is_joined = is_one_of(world["worldLayout"].text(), {"Free", "GridVania"});
         if (!world_name.empty()) names.push_back(world_name);
-        if (is_wanted && is_joined && !levels.empty()) maps.push_back(Assembly{root, documents, cells}.world(levels, world_name));
+        if (is_wanted && is_joined && !levels.empty())
+            maps.push_back(Assembly{root, documents, cells}.world(levels, world_name));
 
         for (const Node& level : levels) {
             const std::string own_name = level["identifier"].text();

@@ -2,76 +2,156 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 #include <wend/base/files.hpp>
 #include <wend/source/level_json.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/text.hpp>
 
+#include "editor/conversion.hpp"
+#include "ldtk.hpp"
 #include "moving_ai.hpp"
 #include "polygon_mesh.hpp"
+#include "tiled/tiled.hpp"
 
 namespace wend::source {
 namespace {
 
-struct Format {
-    std::string_view extension;
-    bool (*recognises)(std::string_view start);  ///< Given the text from its first word on, in lower case.
-    std::optional<Level> (*parse)(std::string_view bytes, Diagnostics&);
-};
+/// A document is JSON or XML, and what it holds says whose it is.
+enum class Syntax : std::uint8_t { document, moving_ai, mesh };
 
-constexpr std::array formats{
-    Format{".json",
-           [](std::string_view start) {
-               return start.starts_with('{') || start.starts_with("//") || start.starts_with("/*");
-           },
-           parse_level_json},
-    Format{".map", [](std::string_view start) { return start.starts_with("type ") || start.starts_with("type\t"); },
-           parse_moving_ai},
-    Format{".mesh", [](std::string_view start) { return start.starts_with("mesh\n") || start.starts_with("mesh "); },
-           parse_polygon_mesh},
-};
+constexpr std::array<std::pair<std::string_view, Syntax>, 6> extensions{{{".json", Syntax::document},
+                                                                         {".tmx", Syntax::document},
+                                                                         {".tmj", Syntax::document},
+                                                                         {".ldtk", Syntax::document},
+                                                                         {".map", Syntax::moving_ai},
+                                                                         {".mesh", Syntax::mesh}}};
 
-const Format* format_of(std::string_view path, std::string_view bytes) {
+std::optional<Syntax> syntax_by_name(std::string_view path) {
     const std::string name = lower_case(path);
-    for (const Format& format : formats) {
-        if (name.ends_with(format.extension)) return &format;
+    for (const auto& [extension, syntax] : extensions) {
+        if (name.ends_with(extension)) return syntax;
     }
+    return std::nullopt;
+}
+
+std::optional<Syntax> syntax_by_content(std::string_view bytes) {
     Diagnostics ignored;  // a file that is not text is simply of no format
     const std::string text = lower_case(decode_text(bytes, ignored).value_or(""));
-    for (const Format& format : formats) {
-        if (format.recognises(trim(text))) return &format;
-    }
-    return nullptr;
+    const auto starts_with = [start = trim(text)](std::initializer_list<std::string_view> openings) {
+        return std::ranges::any_of(openings, [&](std::string_view opening) { return start.starts_with(opening); });
+    };
+    if (starts_with({"{", "//", "/*", "<?xml", "<map"})) return Syntax::document;
+    if (starts_with({"type ", "type\t"})) return Syntax::moving_ai;
+    return starts_with({"mesh\n", "mesh "}) ? std::optional{Syntax::mesh} : std::nullopt;
 }
+
+class SourceReader {
+public:
+    SourceReader(std::string_view path, const ReadOptions& options, Reading& reading, Diagnostics& diagnostics)
+        : path_{path},
+          options_{options},
+          reading_{reading},
+          diagnostics_{diagnostics},
+          documents_{reading, diagnostics} {}
+
+    /// Throws Unreadable.
+    void read(std::string_view bytes) {
+        if (bytes.starts_with("WEND")) fail("this file is already baked; give the source that it was baked from");
+        const std::optional<Syntax> syntax = syntax_by_name(path_) ? syntax_by_name(path_) : syntax_by_content(bytes);
+        if (!syntax)
+            fail("this is not a level that Wend can read; give a .level.json, .tmx, .tmj, .ldtk, .map or .mesh file");
+        if (syntax == Syntax::document) return read_document(bytes);
+
+        keep((syntax == Syntax::mesh ? parse_polygon_mesh : parse_moving_ai)(bytes, diagnostics_));
+        Settings{path_, documents_, reading_}.apply(reading_.levels.front().level, true);
+    }
+
+private:
+    [[noreturn]] void fail(std::string message) {
+        diagnostics_.error(0, std::move(message));
+        throw Unreadable{};
+    }
+
+    void keep(std::optional<Level> level) {
+        if (!level) throw Unreadable{};
+        if (options_.level) fail("--level is for an LDtk project, and this file is one level");
+        if (!options_.solid.empty())
+            diagnostics_.warning(0, "--solid is ignored, since this format says what is solid");
+        reading_.levels.push_back({{}, std::move(*level)});
+    }
+
+    void read_document(std::string_view bytes) {
+        const std::string name = lower_case(path_);
+        if (name.ends_with(".tmx") || name.ends_with(".tmj") || name.ends_with(".ldtk")) {
+            return read_maps(documents_.parse(path_, bytes).root());
+        }
+        // Unless it is plainly an editor's, our own reader has the most to say of it.
+        Diagnostics ignored;
+        std::optional<JsonValue> value = name.ends_with(".level.json") ? std::nullopt : parse_document(bytes, ignored);
+        const Document glance{path_, std::move(value).value_or(JsonValue{}), &diagnostics_};
+        const Node root = glance.root();
+        if (root && !root["floors"]) {
+            if (!ignored.failed() && (is_tiled_map(root) || is_ldtk_project(root))) return read_maps(root);
+            reading_.is_other_json = true;
+            if (is_settings_file(path_)) fail("these are a map's settings; give the map itself");
+            if (root["tilewidth"] || root["object"]) fail("this is a tileset or a template; give a map that uses it");
+        }
+        keep(parse_level_json(bytes, diagnostics_));
+    }
+
+    void read_maps(const Node& root) {
+        std::vector<EditorMap> maps;
+        if (is_ldtk_project(root)) {
+            maps = read_ldtk_project(root, documents_, options_.level);
+        } else if (is_tiled_map(root)) {
+            if (options_.level) fail("--level is for an LDtk project, and this file is one level");
+            maps.push_back(read_tiled_map(root, documents_));
+        } else {
+            fail("this is neither a Tiled map nor an LDtk project");
+        }
+        reading_.levels = convert(maps, Settings{path_, documents_, reading_}, options_, reading_, diagnostics_);
+    }
+
+    std::string path_;
+    const ReadOptions& options_;
+    Reading& reading_;
+    Diagnostics& diagnostics_;
+    Documents documents_;
+};
 
 }  // namespace
 
 Reading read_source(std::string_view path, const ReadOptions& options, Diagnostics& diagnostics) {
     Reading reading{.files = {std::string{path}}};
-    if (std::optional<Level> level = read_level(path, diagnostics, options))
-        reading.levels.push_back({{}, std::move(*level)});
-    return reading;
-}
-
-bool has_source_extension(std::string_view path) {
-    const std::string name = lower_case(path);
-    return std::ranges::any_of(formats, [&](const Format& format) { return name.ends_with(format.extension); });
-}
-
-std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& /*options*/) {
     const auto file = read_file(path, limits::file_bytes);
     if (!file) {
         diagnostics.error(0, file.error().message);
-        return std::nullopt;
+        return reading;
     }
-    const std::string_view bytes{reinterpret_cast<const char*>(file->data()), file->size()};
-    if (bytes.starts_with("WEND")) {
-        diagnostics.error(0, "this file is already baked; give the source that it was baked from");
-        return std::nullopt;
+    try {
+        SourceReader{path, options, reading, diagnostics}.read(
+            {reinterpret_cast<const char*>(file->data()), file->size()});
+    } catch (const Unreadable&) {
+        reading.levels.clear();
     }
-    if (const Format* format = format_of(path, bytes)) return format->parse(bytes, diagnostics);
-    diagnostics.error(0, "this is not a level that Wend can read; give a .level.json, .map or .mesh file");
+    return reading;
+}
+
+std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& options) {
+    std::vector<NamedLevel> levels = read_source(path, options, diagnostics).levels;
+    if (levels.size() == 1) return std::move(levels.front().level);
+    if (levels.empty()) return std::nullopt;
+    std::vector<std::string_view> names;
+    for (const NamedLevel& level : levels) names.push_back(level.name);
+    diagnostics.error(0, fmt::format("this project has {} levels; choose one with --level: {}", names.size(),
+                                     fmt::join(names, ", ")));
     return std::nullopt;
+}
+
+bool has_source_extension(std::string_view path) {
+    return syntax_by_name(path) && !is_settings_file(path);
 }
 
 }  // namespace wend::source

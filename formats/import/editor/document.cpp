@@ -80,13 +80,18 @@ void Node::fail(std::string message) const {
 
 const Document& Documents::parse(std::string path, std::string_view bytes) {
     Diagnostics said{path};
-    std::optional<JsonValue> value;
-    if (const std::optional<std::string> text = decode_text(bytes, said)) {
-        value = trim(*text).starts_with('<') ? parse_tiled_xml(*text, said) : parse_json(*text, said);
-    }
+    std::optional<JsonValue> value = parse_document(bytes, said);
     diagnostics_.adopt(said);
     if (!value || said.failed()) throw Unreadable{};
     return documents_.emplace_back(Document{std::move(path), std::move(*value), &diagnostics_});
+}
+
+const Document& Documents::open(const std::string& path) {
+    reading_.files.push_back(path);
+    const auto bytes = read_file(path, limits::file_bytes);
+    if (bytes) return parse(path, {reinterpret_cast<const char*>(bytes->data()), bytes->size()});
+    diagnostics_.error(0, bytes.error().message);
+    throw Unreadable{};
 }
 
 const Document& Documents::follow(const Node& reference, std::string_view noun) {
@@ -96,13 +101,22 @@ const Document& Documents::follow(const Node& reference, std::string_view noun) 
 
     const auto bytes = read_file(path, limits::file_bytes);
     (bytes ? reading_.files : reading_.absent).push_back(path);
-    if (!bytes) reference.fail(fmt::format("the {} {} is needed: {}", noun, quote(reference.text()), bytes.error().message));
+    if (!bytes)
+        reference.fail(fmt::format("the {} {} is needed: {}", noun, quote(reference.text()), bytes.error().message));
     return parse(std::move(path), {reinterpret_cast<const char*>(bytes->data()), bytes->size()});
+}
+
+std::optional<JsonValue> parse_document(std::string_view bytes, Diagnostics& diagnostics) {
+    const std::optional<std::string> text = decode_text(bytes, diagnostics);
+    if (!text) return std::nullopt;
+    return trim(*text).starts_with('<') ? parse_tiled_xml(*text, diagnostics) : parse_json(*text, diagnostics);
 }
 
 std::string path_beside(std::string_view file, std::string relative) {
     std::ranges::replace(relative, '\\', '/');
-    const auto native = [](std::string_view path) { return std::filesystem::path{std::u8string{path.begin(), path.end()}}; };
+    const auto native = [](std::string_view path) {
+        return std::filesystem::path{std::u8string{path.begin(), path.end()}};
+    };
     const std::u8string joined = (native(file).parent_path() / native(relative)).lexically_normal().generic_u8string();
     return {joined.begin(), joined.end()};
 }

@@ -14,8 +14,8 @@ struct Unreadable {};
 
 struct Document;
 
-/// A value of a document. One that is missing reads as empty, and one of the wrong type is a fault. Numbers and flags may
-/// be written as text, as XML has them.
+/// A value of a document. One that is missing reads as empty, and one of the wrong type is a fault. Numbers and flags
+/// may be written as text, as XML has them.
 class Node {
 public:
     Node() = default;
@@ -61,6 +61,7 @@ public:
     Documents(Reading& reading, Diagnostics& diagnostics) : reading_{reading}, diagnostics_{diagnostics} {}
 
     const Document& parse(std::string path, std::string_view bytes);
+    const Document& open(const std::string& path);
     /// The file that `reference` names, relative to the document that it is in. `noun` says what it should be.
     const Document& follow(const Node& reference, std::string_view noun);
 
@@ -69,6 +70,9 @@ private:
     Diagnostics& diagnostics_;
     std::deque<Document> documents_;
 };
+
+/// JSON, or XML laid out as Tiled's JSON.
+std::optional<JsonValue> parse_document(std::string_view bytes, Diagnostics& diagnostics);
 
 /// `relative`, which may have backslashes, as a path from wherever `file` is given from.
 std::string path_beside(std::string_view file, std::string relative);

@@ -42,10 +42,11 @@ std::vector<Vec2> Grid::outline_of(CellAt cell) const {
     const auto [width, height] = size;
     const Vec2 inset = (size - Vec2{side, side}) / 2;
     std::vector<Vec2> points =
-        staggers_columns ? std::vector<Vec2>{{inset.x, 0},      {width - inset.x, 0}, {width, height / 2},
-                                             {width - inset.x, height}, {inset.x, height},    {0, height / 2}}
-                         : std::vector<Vec2>{{width / 2, 0},      {width, inset.y},      {width, height - inset.y},
-                                             {width / 2, height}, {0, height - inset.y}, {0, inset.y}};
+        staggers_columns
+            ? std::vector<Vec2>{{inset.x, 0},      {width - inset.x, 0}, {width, height / 2}, {width - inset.x, height},
+                                {inset.x, height}, {0, height / 2}}
+            : std::vector<Vec2>{{width / 2, 0},      {width, inset.y},      {width, height - inset.y},
+                                {width / 2, height}, {0, height - inset.y}, {0, inset.y}};
     for (Vec2& point : points) point = point + staggered_corner(*this, cell);
     points.erase(std::unique(points.begin(), points.end()), points.end());
     return points;
@@ -60,7 +61,9 @@ Vec2 Grid::anchor_of(CellAt cell) const {
 std::vector<Vec2> Grid::outline_of(CellAt first, CellAt last) const {
     if (is_staggered(*this)) {
         Box box;
-        for (const CellAt cell : {first, last, {std::min(first.x + 1, last.x), std::min(first.y + 1, last.y)},
+        for (const CellAt cell : {first,
+                                  last,
+                                  {std::min(first.x + 1, last.x), std::min(first.y + 1, last.y)},
                                   {std::max(last.x - 1, first.x), std::max(last.y - 1, first.y)}}) {
             box.add(staggered_corner(*this, cell));
         }

@@ -22,9 +22,9 @@ struct Grid {
     Layout layout = Layout::orthogonal;
     Vec2 size{1, 1};
     Vec2 offset;
-    Vec2 skew;                     ///< Oblique: how far each row moves right, and each column down.
-    double rows = 0;               ///< Isometric: the map's height, which fixes where its top corner is.
-    double side = 0;               ///< Hexagonal: the length of the two sides that lie along an axis.
+    Vec2 skew;                      ///< Oblique: how far each row moves right, and each column down.
+    double rows = 0;                ///< Isometric: the map's height, which fixes where its top corner is.
+    double side = 0;                ///< Hexagonal: the length of the two sides that lie along an axis.
     bool staggers_columns = false;  ///< Staggered and hexagonal: or else rows.
     bool staggers_even = false;
 

@@ -22,14 +22,16 @@ Shape place_in_cell(const Grid& grid, const Tile& tile, const MapCell& cell, con
     const bool is_hexagonal = grid.layout == Grid::Layout::hexagonal;
     const bool is_swapped = cell.flips.diagonal && !is_hexagonal;
     const Vec2 half = (is_swapped ? Vec2{drawn.y, drawn.x} : drawn) / 2;
-    const Vec2 middle = grid.anchor_of(cell.at) + Vec2{tile.offset.x * scale.x + half.x, tile.offset.y * scale.y - half.y};
+    const Vec2 middle =
+        grid.anchor_of(cell.at) + Vec2{tile.offset.x * scale.x + half.x, tile.offset.y * scale.y - half.y};
     const double turn = is_hexagonal ? (cell.flips.diagonal ? 60 : 0) + (cell.flips.third_of_turn ? 120 : 0) : 0;
 
     Shape placed = shape;
     for (Vec2& point : placed.points) {
         point = {point.x * scale.x, point.y * scale.y};
         if (is_swapped) std::swap(point.x, point.y);
-        point = middle + turned({cell.flips.horizontal ? -point.x : point.x, cell.flips.vertical ? -point.y : point.y}, turn);
+        point = middle +
+                turned({cell.flips.horizontal ? -point.x : point.x, cell.flips.vertical ? -point.y : point.y}, turn);
     }
     return placed;
 }

@@ -5,7 +5,8 @@
 
 #include "grid.hpp"
 
-/// A map as its editor holds it, before anything is known to be a wall or a door. Tiled and LDtk are both read into this.
+/// A map as its editor holds it, before anything is known to be a wall or a door. Tiled and LDtk are both read into
+/// this.
 namespace wend::source {
 
 /// What a designer can say of a layer, a tile or an object.
@@ -48,11 +49,11 @@ struct MapCell {
 struct MapObject {
     std::string id;  ///< Unique in the map.
     std::string name;
-    Tags tags;   ///< With those of its tile.
+    Tags tags;    ///< With those of its tile.
     Shape shape;  ///< It has no points if the object is a point or a text.
     bool is_rectangle = false;
-    Vec2 at;                      ///< Its middle, or the start of a polyline.
-    std::vector<Figure> figures;  ///< Its tile's collision shapes, in place.
+    Vec2 at;                              ///< Its middle, or the start of a polyline.
+    std::vector<Figure> figures;          ///< Its tile's collision shapes, in place.
     std::vector<std::string> references;  ///< The ids of the objects that its properties name.
     std::vector<Vec2> patrol;
     int line = 0;

@@ -24,7 +24,8 @@ public:
         const std::string encoding = layer_["encoding"].text();
         std::vector<std::uint32_t> gids;
         if (data_ && data_.value().as<JsonList>()) {
-            for (const Node& gid : data_.items()) gids.push_back(static_cast<std::uint32_t>(gid.integer(0, 0xFFFF'FFFF)));
+            for (const Node& gid : data_.items())
+                gids.push_back(static_cast<std::uint32_t>(gid.integer(0, 0xFFFF'FFFF)));
         } else if (encoding == "base64") {
             gids = words_of(inflated(from_base64(data_.text())));
         } else if (encoding == "csv" || encoding.empty()) {
@@ -38,7 +39,8 @@ public:
 
 private:
     [[noreturn]] void fail(std::string_view problem) const {
-        (data_ ? data_ : layer_).fail(fmt::format("layer {} {}; save the map again from Tiled", quote(layer_["name"].text()), problem));
+        (data_ ? data_ : layer_)
+            .fail(fmt::format("layer {} {}; save the map again from Tiled", quote(layer_["name"].text()), problem));
     }
 
     std::vector<std::uint32_t> from_csv(std::string_view text) const {
@@ -47,8 +49,10 @@ private:
             const std::string_view field = text.substr(0, text.find(','));
             text.remove_prefix(std::min(field.size() + 1, text.size()));
             const std::string_view digits = trim(field);
-            const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), gids.emplace_back());
-            if (error != std::errc{} || end != digits.data() + digits.size()) fail("has " + quote(digits) + " for a tile");
+            const auto [end, error] =
+                std::from_chars(digits.data(), digits.data() + digits.size(), gids.emplace_back());
+            if (error != std::errc{} || end != digits.data() + digits.size())
+                fail("has " + quote(digits) + " for a tile");
         }
         return gids;
     }
@@ -81,8 +85,10 @@ private:
             if (is_whole) bytes.resize(size);
         } else if (compression == "zlib" || compression == "gzip") {
             constexpr int either_header = MAX_WBITS + 32;
-            z_stream stream{.next_in = packed.data(), .avail_in = static_cast<uInt>(packed.size()),
-                            .next_out = bytes.data(), .avail_out = static_cast<uInt>(bytes.size())};
+            z_stream stream{.next_in = packed.data(),
+                            .avail_in = static_cast<uInt>(packed.size()),
+                            .next_out = bytes.data(),
+                            .avail_out = static_cast<uInt>(bytes.size())};
             if (inflateInit2_(&stream, either_header, ZLIB_VERSION, sizeof stream) != Z_OK) throw std::bad_alloc{};
             is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END;
             is_too_long = stream.avail_out == 0;

@@ -31,8 +31,12 @@ std::vector<Vec2> rounded_rectangle(Vec2 size, Vec2 round) {
 /// Where a tile object's position is in its picture, as shares of the width and height.
 Vec2 alignment_of(const std::string& name, const Grid& grid) {
     if (name.empty() || name == "unspecified") return {grid.layout == Grid::Layout::isometric ? 0.5 : 0, 1};
-    return {name.ends_with("left") ? 0 : name.ends_with("right") ? 1 : 0.5,
-            name.starts_with("top") ? 0 : name.starts_with("bottom") ? 1 : 0.5};
+    return {name.ends_with("left")    ? 0
+            : name.ends_with("right") ? 1
+                                      : 0.5,
+            name.starts_with("top")      ? 0
+            : name.starts_with("bottom") ? 1
+                                         : 0.5};
 }
 
 }  // namespace
@@ -45,12 +49,15 @@ public:
 
     Node operator[](std::string_view key) const { return own[key] || !base ? own[key] : base[key]; }
     Vec2 position() const { return {own["x"].number(), own["y"].number()}; }
-    Vec2 size(Vec2 otherwise = {}) const { return {(*this)["width"].number(otherwise.x), (*this)["height"].number(otherwise.y)}; }
+    Vec2 size(Vec2 otherwise = {}) const {
+        return {(*this)["width"].number(otherwise.x), (*this)["height"].number(otherwise.y)};
+    }
 
     /// About its position, and not yet turned. Gives whether it is a plain rectangle.
     bool read_shape(Shape& shape) const {
         const auto has_form = [](const Node& node) {
-            return node["polygon"] || node["polyline"] || node["ellipse"] || node["capsule"] || node["point"] || node["text"];
+            return node["polygon"] || node["polyline"] || node["ellipse"] || node["capsule"] || node["point"] ||
+                   node["text"];
         };
         const Node form = has_form(own) || !base ? own : base;
         const Vec2 extent = size();
@@ -60,12 +67,15 @@ public:
         }
         if (shape.points.size() < 3) shape.filled = false;
         if (shape.points.size() < 2) shape.points.clear();
-        if (form["polygon"] || form["polyline"] || form["point"].flag() || form["text"] || extent == Vec2{}) return false;
+        if (form["polygon"] || form["polyline"] || form["point"].flag() || form["text"] || extent == Vec2{})
+            return false;
 
         const bool is_round = form["ellipse"].flag() || form["capsule"].flag();
         const Vec2 round = form["ellipse"].flag() ? extent / 2 : Vec2{1, 1} * (std::min(extent.x, extent.y) / 2);
         shape.filled = extent.x != 0 && extent.y != 0;
-        shape.points = !shape.filled ? std::vector{Vec2{}, extent} : is_round ? rounded_rectangle(extent, round) : corners_of({}, extent);
+        shape.points = !shape.filled ? std::vector{Vec2{}, extent}
+                       : is_round    ? rounded_rectangle(extent, round)
+                                     : corners_of({}, extent);
         return shape.filled && !is_round;
     }
 };
@@ -73,7 +83,8 @@ public:
 void TiledLibrary::add_tileset(const Node& reference, Palette& palette) {
     const Node node = reference["source"] ? documents_.follow(reference["source"], "tileset").root() : reference;
     if (!node["tilewidth"] || node["layers"] || node["orientation"]) {
-        reference.fail(reference["source"] ? quote(reference["source"].text()) + " is not a tileset" : R"(a tileset has no "tilewidth")");
+        reference.fail(reference["source"] ? quote(reference["source"].text()) + " is not a tileset"
+                                           : R"(a tileset has no "tilewidth")");
     }
     const auto [entry, is_new] = tilesets_.try_emplace(&node.value(), Tileset{node});
     palette[static_cast<std::uint32_t>(reference["firstgid"].integer(1, id_bits, 1))] = &entry->second;
@@ -83,7 +94,8 @@ void TiledLibrary::add_tileset(const Node& reference, Palette& palette) {
     }
 }
 
-TiledLibrary::Palette::const_iterator TiledLibrary::tileset_of(std::uint32_t gid, const Palette& palette, const Node& user) const {
+TiledLibrary::Palette::const_iterator TiledLibrary::tileset_of(std::uint32_t gid, const Palette& palette,
+                                                               const Node& user) const {
     const auto after = palette.upper_bound(gid & id_bits);
     if (after == palette.begin()) user.fail(fmt::format("tile {} is in none of the tilesets", gid & id_bits));
     return std::prev(after);
@@ -120,7 +132,9 @@ Tile TiledLibrary::make_tile(const Tileset& tileset, std::uint32_t id) {
 
     Grid grid{.offset = tile.size / -2};
     if (set["grid"]["orientation"].text() == "isometric") {
-        grid = {.layout = Grid::Layout::isometric, .size = {set["grid"].size("width"), set["grid"].size("height")}, .rows = 1};
+        grid = {.layout = Grid::Layout::isometric,
+                .size = {set["grid"].size("width"), set["grid"].size("height")},
+                .rows = 1};
         grid.offset = Vec2{0, tile.size.y - grid.size.y} - tile.size / 2;
     }
     for (const Node& each : node["objectgroup"]["objects"].items()) {
@@ -175,8 +189,10 @@ void TiledLibrary::place_tile(const Object& object, const Palette& palette, cons
     const Vec2 size = object.size(tile.size) == Vec2{} ? tile.size : object.size(tile.size);
     Vec2 scale{size.x / tile.size.x, size.y / tile.size.y};
     if (tile.keeps_aspect) scale = Vec2{1, 1} * std::min(scale.x, scale.y);
-    const Vec2 share = alignment_of(tileset_of(gid, palette, object["gid"])->second->node["objectalignment"].text(), grid);
-    const Vec2 middle{(0.5 - share.x) * size.x + tile.offset.x * scale.x, (0.5 - share.y) * size.y + tile.offset.y * scale.y};
+    const Vec2 share =
+        alignment_of(tileset_of(gid, palette, object["gid"])->second->node["objectalignment"].text(), grid);
+    const Vec2 middle{(0.5 - share.x) * size.x + tile.offset.x * scale.x,
+                      (0.5 - share.y) * size.y + tile.offset.y * scale.y};
 
     made.tags = tile.tags;
     made.shape = {corners_of(middle - size / 2, middle + size / 2), true};
@@ -184,7 +200,8 @@ void TiledLibrary::place_tile(const Object& object, const Palette& palette, cons
     made.figures = tile.figures;
     for (Figure& figure : made.figures) {
         for (Vec2& point : figure.shape.points) {
-            point = middle + Vec2{point.x * (cell.flips.horizontal ? -scale.x : scale.x), point.y * (cell.flips.vertical ? -scale.y : scale.y)};
+            point = middle + Vec2{point.x * (cell.flips.horizontal ? -scale.x : scale.x),
+                                  point.y * (cell.flips.vertical ? -scale.y : scale.y)};
         }
     }
 }

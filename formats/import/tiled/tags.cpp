@@ -15,7 +15,8 @@ JsonValue value_of(const Node& property, std::vector<std::string>* references) {
     if (type != "class" || value) return value ? value.value() : JsonValue{std::string{}};
 
     JsonObject members;
-    for (const Node& member : property["properties"].items()) members.push_back({member["name"].text(), value_of(member, nullptr)});
+    for (const Node& member : property["properties"].items())
+        members.push_back({member["name"].text(), value_of(member, nullptr)});
     return {std::move(members)};
 }
 

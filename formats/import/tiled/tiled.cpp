@@ -17,7 +17,8 @@ Grid read_grid(const Node& map) {
     constexpr std::array<std::string_view, 5> layouts{"orthogonal", "oblique", "isometric", "staggered", "hexagonal"};
     const std::string name = map["orientation"] ? map["orientation"].text() : "orthogonal";
     const auto* const layout = std::ranges::find(layouts, name);
-    if (layout == layouts.end()) map["orientation"].fail(fmt::format("the orientation {} is not one that Wend knows", quote(name)));
+    if (layout == layouts.end())
+        map["orientation"].fail(fmt::format("the orientation {} is not one that Wend knows", quote(name)));
 
     Grid grid{.layout = static_cast<Grid::Layout>(layout - layouts.begin()),
               .size = {map.size("tilewidth"), map.size("tileheight")},
@@ -34,7 +35,8 @@ Grid read_grid(const Node& map) {
 
 class MapReader {
 public:
-    MapReader(const Node& root, Documents& documents) : root_{root}, grid_{read_grid(root)}, library_{documents, map_.tiles} {}
+    MapReader(const Node& root, Documents& documents)
+        : root_{root}, grid_{read_grid(root)}, library_{documents, map_.tiles} {}
 
     EditorMap read() && {
         const bool is_square = grid_.layout == Grid::Layout::orthogonal;
@@ -65,7 +67,8 @@ private:
             const std::string type = node["type"].text();
             if (type == "group") read_layers(node, layer);
             if (type != "tilelayer" && type != "objectgroup") continue;
-            for (const Node& object : node["objects"].items()) layer.objects.push_back(library_.read_object(object, palette_, layer.grid));
+            for (const Node& object : node["objects"].items())
+                layer.objects.push_back(library_.read_object(object, palette_, layer.grid));
             for (const Node& chunk : node["chunks"].items()) read_cells(node, chunk, layer);
             // An infinite map's empty layer has a size, and no data.
             if (type == "tilelayer" && !node["chunks"] && !root_["infinite"].flag()) read_cells(node, node, layer);
@@ -80,7 +83,8 @@ private:
         if (cells_ += count; cells_ > limits::map_cells) {
             chunk.fail(fmt::format("the layers have over {} cells in all; split the map", limits::map_cells));
         }
-        const CellAt first{static_cast<std::int32_t>(chunk["x"].integer(-far, far)), static_cast<std::int32_t>(chunk["y"].integer(-far, far))};
+        const CellAt first{static_cast<std::int32_t>(chunk["x"].integer(-far, far)),
+                           static_cast<std::int32_t>(chunk["y"].integer(-far, far))};
         const std::vector<std::uint32_t> gids = decode_layer_data(layer_node, chunk["data"], count);
         for (std::size_t i = 0; i < gids.size(); ++i) {
             if (gids[i] << 4U == 0) continue;
@@ -100,7 +104,9 @@ private:
     /// An infinite map reaches as far as its tiles, or with none, a cell past its objects.
     std::vector<Vec2> find_outline() const {
         if (!root_["infinite"].flag()) {
-            const auto last = [&](const char* key) { return static_cast<std::int32_t>(std::min(root_.size(key), 1e9)) - 1; };
+            const auto last = [&](const char* key) {
+                return static_cast<std::int32_t>(std::min(root_.size(key), 1e9)) - 1;
+            };
             return grid_.outline_of({}, {last("width"), last("height")});
         }
         Box cells;
@@ -114,9 +120,12 @@ private:
                 }
             }
         }
-        const auto cell_at = [](Vec2 at) { return CellAt{static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)}; };
+        const auto cell_at = [](Vec2 at) {
+            return CellAt{static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
+        };
         if (!cells.empty()) return grid_.outline_of(cell_at(cells.min), cell_at(cells.max));
-        return objects.empty() ? grid_.outline_of({}, {}) : corners_of(objects.min - grid_.size, objects.max + grid_.size);
+        return objects.empty() ? grid_.outline_of({}, {})
+                               : corners_of(objects.min - grid_.size, objects.max + grid_.size);
     }
 
     Node root_;

@@ -26,7 +26,8 @@ public:
         const int line = line_at(element.offset_debug());
         Members members{.line = line};
         if (depth > limits::json_depth) {
-            if (!diagnostics_.failed()) diagnostics_.error(line, fmt::format("elements are nested over {} deep", limits::json_depth));
+            if (!diagnostics_.failed())
+                diagnostics_.error(line, fmt::format("elements are nested over {} deep", limits::json_depth));
             return {JsonObject{}, line};
         }
         members.add_attributes(element);
@@ -46,10 +47,13 @@ private:
 
         void add(std::string key, JsonValue value) { all.push_back({std::move(key), std::move(value), line}); }
         void add_attributes(const pugi::xml_node& element, const std::string& prefix = {}) {
-            for (const pugi::xml_attribute& each : element.attributes()) add(prefix + each.name(), {std::string{each.value()}, line});
+            for (const pugi::xml_attribute& each : element.attributes())
+                add(prefix + each.name(), {std::string{each.value()}, line});
         }
         void append(std::string_view key, JsonValue item) {
-            const auto is_it = [&](const JsonMember& member) { return member.key == key && member.value.as<JsonList>(); };
+            const auto is_it = [&](const JsonMember& member) {
+                return member.key == key && member.value.as<JsonList>();
+            };
             if (std::ranges::none_of(all, is_it)) add(std::string{key}, {JsonList{}, line});
             std::get<JsonList>(std::ranges::find_if(all, is_it)->value.data).push_back(std::move(item));
         }
@@ -58,7 +62,8 @@ private:
     void add_child(std::string_view parent, const pugi::xml_node& child, std::size_t depth, Members& members) {
         const std::string_view name = child.name();
         if (name == "properties") {
-            for (const pugi::xml_node& property : child.children("property")) members.append(name, translate(property, depth));
+            for (const pugi::xml_node& property : child.children("property"))
+                members.append(name, translate(property, depth));
         } else if (name == "data") {
             members.add_attributes(child);
             add_cells(child, members);
@@ -95,7 +100,8 @@ private:
             }
         } else if (element.child("tile")) {
             JsonList gids;
-            for (const pugi::xml_node& tile : element.children("tile")) gids.push_back({std::string{tile.attribute("gid").as_string("0")}, line});
+            for (const pugi::xml_node& tile : element.children("tile"))
+                gids.push_back({std::string{tile.attribute("gid").as_string("0")}, line});
             members.add("data", {std::move(gids), line});
         } else {
             members.add("data", {std::string{element.text().get()}, line});
@@ -125,7 +131,8 @@ private:
 std::optional<JsonValue> parse_tiled_xml(std::string_view text, Diagnostics& diagnostics) {
     Translator translator{text, diagnostics};
     pugi::xml_document document;
-    const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    const pugi::xml_parse_result result =
+        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result) {
         diagnostics.error(translator.line_at(result.offset),
                           fmt::format("the XML is broken ({}); save it again from Tiled", result.description()));

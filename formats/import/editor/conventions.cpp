@@ -1,0 +1,138 @@
+#include "conventions.hpp"
+
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include <wend/source/text.hpp>
+
+#include "words.hpp"
+
+namespace wend::source {
+namespace {
+
+/// All the names that some maps use for things that have a place.
+struct Vocabulary {
+    explicit Vocabulary(std::span<const EditorMap> maps) {
+        for (const EditorMap& map : maps) {
+            for (const MapFloor& floor : map.floors) {
+                for (const MapLayer& layer : floor.layers) add(map, layer);
+            }
+        }
+    }
+
+    void add(const EditorMap& map, const MapLayer& layer) {
+        std::set<TileId> used;
+        for (const MapCell& cell : layer.cells) used.insert(cell.tile);
+        bool has_shapes = !used.empty();
+        for (const TileId id : used) {
+            if (const std::optional<int> value = map[id].value) {
+                int_grids[layer.name()][*value] = plain_name(map[id].tags.class_name);
+            } else {
+                add(map[id].tags, map[id].figures);
+            }
+        }
+        for (const MapObject& object : layer.objects) {
+            if (object.shape.points.empty()) continue;
+            add(object.tags, object.figures);
+            has_shapes = true;
+        }
+        if (!has_shapes || layer.is_int_grid) return;
+        layers.insert(layer.names.begin(), layer.names.end());
+        add(layer.tags, {});
+    }
+
+    void add(const Tags& tags, std::span<const Figure> figures) {
+        has_figures = has_figures || !figures.empty();
+        if (!tags.class_name.empty()) classes.insert(tags.class_name);
+        for (const Property& property : tags.properties) properties[property.name].insert(text_of(property));
+    }
+
+    std::set<std::string> layers;
+    std::set<std::string> classes;
+    std::map<std::string, std::set<std::string>> properties;
+    std::map<std::string, std::map<int, std::string>> int_grids;
+    bool has_figures = false;
+};
+
+bool is_solid_word(std::string_view word) {
+    return is_one_of(
+        word, {"collision", "collisions", "collider", "colliders", "collide", "collides", "collidable", "wall", "walls",
+               "solid", "solids", "obstacle", "obstacles", "blocked", "blocking", "impassable"});
+}
+
+/// "Walls level 2" is, and "Wall shadows" is not.
+bool is_solid_layer(std::string_view name) {
+    const std::vector<std::string> words = words_of(name);
+    const auto is_for_show = [](const std::string& word) {
+        return word.starts_with("deco") ||
+               is_one_of(word, {"shadow", "shadows", "top", "tops", "art", "bg", "background", "text"});
+    };
+    if (words.empty() || std::ranges::any_of(words, is_for_show)) return false;
+    return is_solid_word(words.front()) || (words.size() == 1 && words.front() == "platforms");
+}
+
+void add_int_grid_rules(const std::string& layer, const std::map<int, std::string>& values, bool is_only_one,
+                        std::vector<std::string>& rules) {
+    std::vector<int> walls;
+    for (const auto& [value, name] : values) {
+        const bool is_passable = is_one_of(name, {"water", "ladder", "ladders", "oneway", "onewayplatform", "platform",
+                                                  "lava", "spike", "spikes", "floor", "grass", "empty", "air", "door"});
+        const bool is_wall = is_solid_word(name) || (is_solid_layer(layer) && !is_passable) ||
+                             (is_only_one && values.size() == 1 && name.empty());
+        if (is_wall) walls.push_back(value);
+        if (name == "water") rules.push_back(fmt::format("intgrid:{}={} as area:water", in_rule(layer), value));
+    }
+    if (!walls.empty()) rules.push_back(fmt::format("intgrid:{}={}", in_rule(layer), fmt::join(walls, ",")));
+}
+
+}  // namespace
+
+std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
+    const Vocabulary used{maps};
+    std::vector<std::string> texts;
+    for (const std::string& layer : used.layers) {
+        if (is_solid_layer(layer)) texts.push_back("layer:" + in_rule(layer));
+    }
+    for (const auto& [name, values] : used.properties) {
+        for (const std::string& value : values) {
+            const bool says_solid = (is_solid_word(plain_name(name)) && lower_case(value) == "true") ||
+                                    (plain_name(name) == "bodytype" && value == "static");
+            if (says_solid) texts.push_back(fmt::format("property:{}={}", in_rule(name), value));
+        }
+    }
+    for (const std::string& name : used.classes) {
+        if (is_solid_word(plain_name(name))) texts.push_back("class:" + in_rule(name));
+    }
+    if (used.has_figures) texts.emplace_back("shapes");
+    for (const auto& [layer, values] : used.int_grids)
+        add_int_grid_rules(layer, values, used.int_grids.size() == 1, texts);
+
+    std::vector<Rule> rules;
+    for (const std::string& text : texts) {
+        if (Result<Rule> rule = parse_rule(text)) rules.emplace_back(*rule).is_automatic = true;
+    }
+    return rules;
+}
+
+std::vector<std::string> possible_rules(std::span<const EditorMap> maps) {
+    const Vocabulary used{maps};
+    std::vector<std::string> texts;
+    if (used.has_figures) texts.emplace_back("shapes");
+    for (const auto& [layer, values] : used.int_grids) {
+        for (const auto& [value, name] : values) texts.push_back(fmt::format("intgrid:{}={}", in_rule(layer), value));
+    }
+    for (const std::string& layer : used.layers) {
+        if (!layer.empty()) texts.push_back("layer:" + in_rule(layer));
+    }
+    for (const std::string& name : used.classes) texts.push_back("class:" + in_rule(name));
+    for (const auto& [name, values] : used.properties) {
+        const std::string& value = *values.rbegin();
+        const bool is_short = !value.empty() && value.size() <= 20 && value != "false";
+        texts.push_back("property:" + in_rule(name) + (is_short ? '=' + in_rule(value) : ""));
+    }
+    return texts;
+}
+
+}  // namespace wend::source

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rule.hpp"
+
+/// What to take as solid when nobody has said.
+namespace wend::source {
+
+/// The rules that the common conventions give for these maps. Some may match nothing.
+std::vector<Rule> conventional_rules(std::span<const EditorMap> maps);
+
+/// Every rule that would match something in them, the likeliest first.
+std::vector<std::string> possible_rules(std::span<const EditorMap> maps);
+
+}  // namespace wend::source

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "map.hpp"
+
+namespace wend::source {
+
+/// What an object or an entity stands for, other than a wall.
+enum class Role : std::uint8_t {
+    ignore,
+    marker,
+    seed,
+    door,
+    area,
+    link,
+    route,
+    light,
+    lever,
+    agent,
+    waypoint,
+    outline
+};
+
+inline constexpr std::array<std::string_view, 12> role_names{
+    "ignore", "marker", "seed", "door", "area", "link", "route", "light", "switch", "agent", "waypoint", "outline"};
+
+/// By the settings' word for its class or its name, or else by convention. Nothing, if neither has one.
+std::optional<Role> role_of(const MapObject& object, const std::map<std::string, Role>& classes);
+
+}  // namespace wend::source
