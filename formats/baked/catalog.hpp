@@ -34,6 +34,7 @@ struct Agent {
     std::string_view name;
     double radius = 0;
     Properties properties;
+    std::span<const KeyId> keys;  ///< It holds these in every search.
 };
 
 /// Every material stops movement. The first is plain wall, which stops everything.
@@ -59,6 +60,13 @@ struct Door {
     bool starts_open = true;
     MaterialId material;  ///< What it is while closed.
     Properties properties;
+    KeyId key;  ///< None, unless it has a lock.
+};
+
+/// Whoever holds one can open its doors.
+struct Key {
+    std::string_view name;
+    std::span<const DoorId> doors;
 };
 
 struct Area {
@@ -98,6 +106,25 @@ struct Link {
     Properties properties;
 };
 
+struct Light {
+    std::string_view name;
+    Position at;
+    double range = 0;
+    double brightness = 1;
+    bool starts_on = true;
+    Properties properties;
+};
+
+/// A lever or a button. Pressing it reverses each of its doors, links and lights.
+struct Switch {
+    std::string_view name;
+    Position at;
+    std::span<const DoorId> doors;
+    std::span<const LinkId> links;
+    std::span<const LightId> lights;
+    Properties properties;
+};
+
 /// A word that groups things, such as "water" or "health", and everything that bears it. A thing may have no kind.
 struct Kind {
     std::string_view name;
@@ -119,6 +146,9 @@ struct Catalog {
     Table<Marker> markers;
     Table<Route> routes;
     Table<Link> links;
+    Table<Key> keys;
+    Table<Light> lights;
+    Table<Switch> switches;
     Properties properties;
     Vec2 spacing{1, 1};
     Vec2 origin;

@@ -37,10 +37,13 @@ using AgentId = Id<struct Agent>;
 using AreaId = Id<struct Area>;
 using DoorId = Id<struct Door>;
 using FloorId = Id<struct Floor>;
+using KeyId = Id<struct Key>;
 using KindId = Id<struct Kind>;
+using LightId = Id<struct Light>;
 using LinkId = Id<struct Link>;
 using MarkerId = Id<struct Marker>;
 using MaterialId = Id<struct Material>;
 using RouteId = Id<struct Route>;
+using SwitchId = Id<struct Switch>;
 
 }  // namespace wend

@@ -20,17 +20,28 @@ using limits::Range;
 struct Subject {
     std::string description;
     int line = 0;
+    std::string file;  ///< If it may not be the level's own.
 };
 
 /// The names given to one kind of thing, each with the line of its first use.
 struct Names {
     std::string_view noun;
+    std::string_view how_to_add;  ///< If not by adding to the list of the noun's plural in -s.
+    std::size_t built_in = 0;
     std::map<std::string_view, int> lines;
 };
 
 std::string_view name_of(const auto& object) {
     if constexpr (requires { object.name; }) {
         return object.name;
+    } else {
+        return {};
+    }
+}
+
+std::string file_of(const auto& object) {
+    if constexpr (requires { object.file; }) {
+        return object.file;
     } else {
         return {};
     }
@@ -50,10 +61,15 @@ public:
         declare_each(whole, level_.materials, materials_);
         declare_each(whole, level_.floors, floors_);
         declare_each(whole, level_.links, links_);
+        declare_the_rest();
         check_each(whole, level_.agents, "agent");
         check_each(whole, level_.materials, "material");
         check_each(whole, level_.floors, "floor");
         check_each(whole, level_.links, "link");
+        for (std::size_t i = 0; i < level_.floors.size(); ++i) {  // only now are all the doors known
+            check_each({describe("floor", level_.floors[i].name, i, the_level)}, level_.floors[i].switches, "switch");
+        }
+        check_each(whole, level_.checks, "check");
 
         check_total(whole, "agents", level_.agents.size(), limits::agents, "let agents of like size share one");
         check_total(whole, "floors", level_.floors.size(), limits::floors, "split the level");
@@ -63,9 +79,29 @@ public:
     }
 
 private:
+    /// The names that may be shared, and those that a level has without declaring them.
+    void declare_the_rest() {
+        const auto declare = [](Names& names, std::string_view name) {
+            if (!name.empty()) names.lines.emplace(name, 0);
+        };
+        declare(materials_, low_material);
+        if (level_.agents.empty()) declare(agents_, "default");
+        for (const Agent& agent : level_.agents) {
+            for (const std::string& key : agent.keys) declare(keys_, key);
+        }
+        for (const Floor& floor : level_.floors) {
+            for (const Door& door : floor.doors) declare(keys_, door.key);
+            for (const Marker& marker : floor.markers) declare(markers_, marker.name);
+            for (const Light& light : floor.lights) declare(lights_, light.name);
+            for (const Switch& lever : floor.switches) declare(switches_, lever.name);
+        }
+    }
+
     void check(const Subject& subject, const Agent& agent) {
         if (agent.name.empty()) fail(subject, "it has no name; give it a \"name\" for the game to ask for");
         check_number(subject, "radius", agent.radius, in_units(limits::radius));
+        if (std::ranges::any_of(agent.keys, &std::string::empty))
+            fail(subject, "one of its \"keys\" is empty; name it");
         check_properties(subject, agent.properties);
     }
 
@@ -90,6 +126,7 @@ private:
         check_each(subject, floor.markers, "marker");
         check_each(subject, floor.waypoints, "waypoint");
         check_each(subject, floor.routes, "route");
+        check_each(subject, floor.lights, "light");
     }
 
     void check(const Subject& subject, const Wall& wall) {
@@ -131,9 +168,43 @@ private:
         check_properties(subject, marker.properties);
     }
 
+    void check(const Subject& subject, const Light& light) {
+        check_point(subject, "\"at\"", light.at);
+        check_number(subject, "range", light.range, limits::range);
+        check_number(subject, "brightness", light.brightness, limits::brightness);
+        check_properties(subject, light.properties);
+    }
+
+    void check(const Subject& subject, const Switch& lever) {
+        check_point(subject, "\"at\"", lever.at);
+        check_references(subject, lever.doors, doors_);
+        check_references(subject, lever.links, links_);
+        check_references(subject, lever.lights, lights_);
+        check_properties(subject, lever.properties);
+    }
+
+    void check(const Subject& subject, const Check& claim) {
+        check_spot(subject, "\"from\"", claim.from);
+        check_spot(subject, "its far end", claim.to);
+        check_references(subject, claim.press, switches_);
+        check_references(subject, claim.open, doors_);
+        check_references(subject, claim.shut, doors_);
+        check_references(subject, claim.keys, keys_);
+        if (!claim.agent.empty()) check_reference(subject, claim.agent, agents_);
+        check_number(subject, "range", claim.range, limits::range);
+
+        if (const auto both = std::ranges::find_first_of(claim.open, claim.shut); both != claim.open.end()) {
+            fail(subject, fmt::format(R"(door {} is in both "open" and "shut"; choose one)", quote(*both)));
+        }
+        if (claim.range && claim.relation != Relation::hear) fail(subject, R"(only a sound has a "range"; remove it)");
+        if ((!claim.agent.empty() || !claim.keys.empty()) && claim.relation != Relation::reach) {
+            fail(subject, R"("agent" and "keys" have no bearing on sight or sound; remove them)");
+        }
+    }
+
     void check(const Subject& subject, const Waypoint& waypoint) {
         check_point(subject, "\"at\"", waypoint.at);
-        for (const std::string& name : waypoint.to) check_reference(subject, name, waypoints_);
+        check_references(subject, waypoint.to, waypoints_);
     }
 
     void check(const Subject& subject, const Route& route) {
@@ -155,7 +226,8 @@ private:
     template <class T>
     void check_each(const Subject& owner, const std::vector<T>& objects, std::string_view noun) {
         for (std::size_t i = 0; i < objects.size(); ++i) {
-            check({describe(noun, name_of(objects[i]), i, owner.description), objects[i].line}, objects[i]);
+            check({describe(noun, name_of(objects[i]), i, owner.description), objects[i].line, file_of(objects[i])},
+                  objects[i]);
         }
     }
 
@@ -201,6 +273,11 @@ private:
         if (!place.floor.empty()) check_reference(subject, place.floor, floors_);
     }
 
+    void check_spot(const Subject& subject, std::string_view what, const Spot& spot) {
+        if (const auto* place = std::get_if<Place>(&spot)) return check_place(subject, what, *place);
+        check_reference(subject, std::get<std::string>(spot), markers_);
+    }
+
     bool check_point(const Subject& subject, std::string_view what, Vec2 point) {
         if (in_bounds(point)) return true;
         fail(subject, fmt::format("{} is [{}, {}]; keep both within {:g} of zero", what, point.x, point.y,
@@ -229,6 +306,10 @@ private:
         return false;
     }
 
+    void check_references(const Subject& subject, const std::vector<std::string>& list, const Names& names) {
+        for (const std::string& name : list) check_reference(subject, name, names);
+    }
+
     void check_reference(const Subject& subject, std::string_view name, const Names& names) {
         if (names.lines.contains(name)) return;
         fit_ = false;
@@ -237,8 +318,11 @@ private:
         std::vector<std::string_view> known;
         known.reserve(names.lines.size());
         for (const auto& entry : names.lines) known.push_back(entry.first);
-        const std::string remedy = known.empty() ? fmt::format("add one to \"{}s\"", names.noun)  //
-                                                 : suggest_name(name, known);
+        std::string remedy = suggest_name(name, known);
+        if (known.size() == names.built_in && nearest_name(name, known).empty()) {
+            remedy = names.how_to_add.empty() ? fmt::format("add one to \"{}s\"", names.noun)
+                                              : std::string{names.how_to_add};
+        }
         fail(subject, fmt::format("there is no {} named {}; {}", names.noun, quote(name), remedy));
     }
 
@@ -257,7 +341,8 @@ private:
 
     void fail(const Subject& subject, std::string_view problem) {
         fit_ = false;
-        diagnostics_.error(subject.line, fmt::format("{}: {}", subject.description, problem));
+        diagnostics_.add(
+            {Severity::error, subject.file, subject.line, fmt::format("{}: {}", subject.description, problem)});
     }
 
     const Level& level_;
@@ -267,11 +352,15 @@ private:
     std::size_t shape_points_ = 0;
     std::size_t tiles_ = 0;
     Names agents_{"agent"};
-    Names materials_{"material"};
+    Names materials_{.noun = "material", .built_in = 1};
     Names floors_{"floor"};
     Names links_{"link"};
     Names doors_{"door"};
     Names routes_{"route"};
+    Names markers_{"marker"};
+    Names lights_{"light"};
+    Names switches_{"switch", R"(add one to "switches")"};
+    Names keys_{"key", R"(give a door that "key")"};
     Names waypoints_{"waypoint"};  ///< Those of the floor in hand.
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,7 @@ struct Diagnostic {
     std::string floor;
 };
 
-/// `file:line: error: message`, on one line whatever the names in it hold.
+/// `file:line: error: message`, on one line whatever the names in it hold. A finding ends `[code at x,y,floor]`.
 std::string to_string(const Diagnostic& diagnostic);
 
 /// What reading, checking and baking one file have to say about it, in the order said. Past
@@ -37,21 +38,23 @@ public:
 
     void error(int line, std::string message);
     void warning(int line, std::string message);
+    /// If it names no file, it is given this one.
+    void add(Diagnostic diagnostic);
     /// Takes on what has been said of a file that this one needs, such as a tileset.
     void adopt(const Diagnostics& other);
 
-    bool failed() const { return errors_ > 0; }
+    const std::string& file() const { return file_; }
+    /// Those that were dropped count too.
+    std::size_t count(Severity severity) const { return counts_[static_cast<std::size_t>(severity)]; }
+    bool failed() const { return count(Severity::error) > 0; }
     /// Whether further errors will be dropped, so that there is no point in looking for them.
     bool full() const;
     std::span<const Diagnostic> all() const { return all_; }
 
 private:
-    void add(Severity severity, std::size_t earlier, int line, std::string message);
-
     std::string file_;
     std::vector<Diagnostic> all_;
-    std::size_t errors_ = 0;
-    std::size_t warnings_ = 0;
+    std::array<std::size_t, 3> counts_{};  ///< By severity.
 };
 
 }  // namespace wend::source

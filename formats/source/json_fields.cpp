@@ -63,6 +63,18 @@ std::span<const JsonValue> Fields::list(std::string_view key) {
     return value ? std::span{*value} : std::span<const JsonValue>{};
 }
 
+std::vector<std::string> Fields::names(std::string_view key, std::string_view noun) {
+    std::vector<std::string> found;
+    for (const JsonValue& item : list(key)) {
+        if (const auto* name = item.as<std::string>()) {
+            found.push_back(*name);
+        } else {
+            reject(item, "an item of " + quote(key), fmt::format("a {}'s name in double quotes", noun));
+        }
+    }
+    return found;
+}
+
 std::optional<Fields> Fields::enter(const JsonValue& item, std::string_view noun, std::size_t index) {
     if (!item.as<JsonObject>()) {
         reject(item, describe(noun, {}, index, the_level), "an object in { }");

@@ -22,6 +22,7 @@ public:
     Fields(const JsonValue& object, std::string subject, Diagnostics& diagnostics)
         : object_{object}, subject_{std::move(subject)}, diagnostics_{diagnostics} {}
 
+    const std::string& file() const { return diagnostics_.file(); }
     int line() const { return object_.line; }
 
     const JsonValue* find(std::string_view key);
@@ -32,6 +33,8 @@ public:
     std::optional<double> number(std::string_view key);
     std::string text(std::string_view key);
     std::span<const JsonValue> list(std::string_view key);
+    /// A list of the names of things, each of which messages call a `noun`.
+    std::vector<std::string> names(std::string_view key, std::string_view noun);
 
     /// What `read(Fields&)` makes of each object in the list at `key`. Messages call each a `noun`.
     template <class Read>

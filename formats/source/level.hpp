@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -45,6 +46,9 @@ struct Material {
     Properties properties;
     int line = 0;
 };
+
+/// A material that needs no declaring, for ponds and fences: it stops only movement. A level may declare its own.
+inline constexpr std::string_view low_material = "low";
 
 /// What a wall or a door is made of: a material, or plain wall if none is named, and any departures from it.
 struct Substance {
@@ -109,7 +113,7 @@ struct Light {
     int line = 0;
 };
 
-/// A lever or a button. Pressing it reverses the doors, links and lights that it names.
+/// A lever or a button. Pressing it reverses the doors, links and lights that it names. Lights may share a name.
 struct Switch {
     std::string name;
     Vec2 at;
@@ -172,6 +176,39 @@ struct Floor {
     std::vector<Switch> switches;
 };
 
+/// Every marker of a name, or a place.
+using Spot = std::variant<std::string, Place>;
+
+enum class Relation : std::uint8_t { reach, hear, see };
+
+/// Something that the designer holds true of the level, and that the bake tests.
+struct Check {
+    std::string name;
+    Spot from;
+    Relation relation = Relation::reach;
+    bool expected = true;
+    Spot to;
+    std::vector<std::string> press;  ///< Switches. They act on the level as it starts, and then `open` and `shut` do.
+    std::vector<std::string> open;
+    std::vector<std::string> shut;
+    std::string agent;              ///< Who is to reach. By default the first.
+    std::vector<std::string> keys;  ///< Held besides its own.
+    std::optional<double> range;    ///< Of the sound. By default it has no limit.
+    std::string file;               ///< The one that `line` is in, which may be a map's settings.
+    int line = 0;
+};
+
+/// Silences the findings that have its code, and match whatever else it gives.
+struct Acceptance {
+    std::string code;
+    std::string name;  ///< The object's name or kind.
+    std::string agent;
+    std::optional<Place> at;  ///< With no floor named, it is on any.
+    bool optional = false;    ///< Whether it may match nothing without a warning, as in a whole project's settings.
+    std::string file;
+    int line = 0;
+};
+
 struct Level {
     Vec2 spacing{1, 1};
     Vec2 origin;
@@ -181,6 +218,8 @@ struct Level {
     std::vector<Link> links;
     Properties properties;
     int spacing_line = 0;
+    std::vector<Check> checks;
+    std::vector<Acceptance> accept;
 
     /// The length that every default length is a multiple of.
     double unit() const { return std::min(spacing.x, spacing.y); }

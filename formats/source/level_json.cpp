@@ -4,9 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "checks_json.hpp"
 #include "describe.hpp"
 #include "json.hpp"
 #include "json_fields.hpp"
+#include "place_json.hpp"
 #include "text.hpp"
 
 namespace wend::source {
@@ -21,16 +23,6 @@ struct Form {
     std::string_view expected;
 };
 
-std::optional<Place> to_place(const JsonValue& value) {
-    const auto* list = value.as<JsonList>();
-    if (!list || list->size() < 2 || list->size() > 3) return std::nullopt;
-    const auto* x = (*list)[0].as<double>();
-    const auto* y = (*list)[1].as<double>();
-    const auto* floor = list->back().as<std::string>();
-    if (!x || !y || (list->size() == 3 && !floor)) return std::nullopt;
-    return Place{{*x, *y}, floor ? *floor : std::string{}};
-}
-
 std::optional<Vec2> to_point(const JsonValue& value) {
     const std::optional<Place> place = to_place(value);
     if (!place || value.as<JsonList>()->size() != 2) return std::nullopt;
@@ -44,7 +36,7 @@ std::optional<Vec2> to_size(const JsonValue& value) {
 
 constexpr Form<Vec2> point_form{to_point, "two numbers, [x, y]"};
 constexpr Form<Vec2> size_form{to_size, "a number, or two as [x, y]"};
-constexpr Form<Place> place_form{to_place, R"([x, y] or [x, y, "floor"])"};
+constexpr Form<Place> place_form{to_place, place_syntax};
 
 template <class T>
 T read_value(Fields& owner, std::string_view key, const JsonValue* value, Form<T> form, T otherwise = {}) {
@@ -120,7 +112,8 @@ Agent read_agent(Fields& agent) {
     return {.name = agent.text("name"),
             .radius = agent.number("radius"),
             .properties = read_properties(agent),
-            .line = agent.line()};
+            .line = agent.line(),
+            .keys = agent.names("keys", "key")};
 }
 
 Material read_material(Fields& material) {
@@ -163,13 +156,15 @@ Tiles read_tiles(Fields& grid, Vec2 spacing) {
 }
 
 Door read_door(Fields& door) {
+    const std::string key = door.text("key");
     return {.name = door.text("name"),
             .shape = read_shape(door),
-            .open = door.flag("open").value_or(true),
+            .open = door.flag("open").value_or(key.empty()),
             .substance = read_substance(door),
             .kind = door.text("kind"),
             .properties = read_properties(door),
-            .line = door.line()};
+            .line = door.line(),
+            .key = key};
 }
 
 Area read_area(Fields& area) {
@@ -190,17 +185,31 @@ Marker read_marker(Fields& marker) {
             .line = marker.line()};
 }
 
-Waypoint read_waypoint(Fields& fields) {
-    Waypoint waypoint{
-        .name = fields.text("name"), .at = read_required(fields, "at", point_form), .line = fields.line()};
-    for (const JsonValue& item : fields.list("to")) {
-        if (const auto* name = item.as<std::string>()) {
-            waypoint.to.push_back(*name);
-        } else {
-            fields.reject(item, R"(an item of "to")", "a waypoint's name in double quotes");
-        }
-    }
-    return waypoint;
+Light read_light(Fields& light) {
+    return {.name = light.text("name"),
+            .at = read_required(light, "at", point_form),
+            .range = light.number("range"),
+            .brightness = light.number("brightness").value_or(1),
+            .on = light.flag("on").value_or(true),
+            .properties = read_properties(light),
+            .line = light.line()};
+}
+
+Switch read_switch(Fields& lever) {
+    return {.name = lever.text("name"),
+            .at = read_required(lever, "at", point_form),
+            .doors = lever.names("doors", "door"),
+            .links = lever.names("links", "link"),
+            .lights = lever.names("lights", "light"),
+            .properties = read_properties(lever),
+            .line = lever.line()};
+}
+
+Waypoint read_waypoint(Fields& waypoint) {
+    return {.name = waypoint.text("name"),
+            .at = read_required(waypoint, "at", point_form),
+            .to = waypoint.names("to", "waypoint"),
+            .line = waypoint.line()};
 }
 
 Route read_route(Fields& route) {
@@ -237,7 +246,9 @@ Floor read_floor(Fields& floor, Vec2 spacing) {
             .waypoints = floor.each("waypoints", "waypoint", read_waypoint),
             .routes = floor.each("routes", "route", read_route),
             .properties = read_properties(floor),
-            .line = floor.line()};
+            .line = floor.line(),
+            .lights = floor.each("lights", "light", read_light),
+            .switches = floor.each("switches", "switch", read_switch)};
 }
 
 bool has_known_version(Fields& level) {
@@ -268,7 +279,9 @@ Level read_whole(Fields& fields) {
             .floors = fields.each("floors", "floor", [&](Fields& floor) { return read_floor(floor, spacing); }),
             .links = fields.each("links", "link", read_link),
             .properties = read_properties(fields),
-            .spacing_line = lattice ? lattice->line : 0};
+            .spacing_line = lattice ? lattice->line : 0,
+            .checks = read_checks(fields),
+            .accept = read_acceptances(fields)};
 }
 
 }  // namespace
@@ -279,7 +292,12 @@ void read_shared_keys(Fields& settings, Level& level) {
     if (settings.find("agents")) level.agents = settings.each("agents", "agent", read_agent);
     if (settings.find("materials")) level.materials = settings.each("materials", "material", read_material);
     std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
-    std::ranges::move(read_properties(settings), std::back_inserter(level.properties));
+    for (Property& property : read_properties(settings)) {
+        std::erase_if(level.properties, [&](const Property& own) { return own.name == property.name; });
+        level.properties.push_back(std::move(property));
+    }
+    std::ranges::move(read_checks(settings), std::back_inserter(level.checks));
+    std::ranges::move(read_acceptances(settings), std::back_inserter(level.accept));
 }
 
 std::optional<Level> parse_level_json(std::string_view text, Diagnostics& diagnostics) {

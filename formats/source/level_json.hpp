@@ -15,6 +15,7 @@ std::optional<Level> parse_level_json(std::string_view text, Diagnostics& diagno
 class Fields;
 
 /// Reads the keys that a map's settings share with a level, and puts whichever are there in place of `level`'s own.
+/// Links, checks and acceptances are added to its own, and properties replace only those of the same name.
 void read_shared_keys(Fields& settings, Level& level);
 
 }  // namespace wend::source

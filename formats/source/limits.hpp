@@ -17,6 +17,8 @@ inline constexpr Range spacing{1e-6, 1e9};
 inline constexpr Range area_cost{1e-6, 1e9};
 inline constexpr Range link_cost{0, 1e15};
 inline constexpr Range sound_loss{0, 1e15};
+inline constexpr Range range{0, 1e15};  ///< Of a light or a sound.
+inline constexpr Range brightness{0, 1e9};
 
 // These two are in multiples of `Level::unit()`.
 inline constexpr Range coordinate{-1e10, 1e10};

@@ -36,6 +36,11 @@ enum class Ink : std::uint8_t {
     navmesh_door,  ///< A polygon or an edge that some door takes away when it is closed.
     navmesh_edge,
     blocker,
+    light_off,
+    light,
+    lever,       ///< A switch, and a line to each thing on its floor that it works.
+    chokepoint,  ///< This and the next are for tools, which know what the level checks found.
+    finding,
 };
 
 /// An ink belongs in front of those whose order is lower. Only compare these: the numbers may change between releases.
@@ -46,7 +51,8 @@ constexpr int draw_order(Ink ink) {
         ground, area, navmesh, navmesh_door, sound_reach,
         partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, route,
         blocker, clear_wall, muffling_wall, wall, open_door, closed_door,
-        subgoal, waypoint, path, link_off, link, marker, sound_source};
+        subgoal, waypoint, path, link_off, link, light_off, light, lever, marker, sound_source,
+        chokepoint, finding};
     // clang-format on
     int order = 0;
     for (const Ink behind : back_to_front) {

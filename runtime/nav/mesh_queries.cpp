@@ -21,11 +21,17 @@ struct MeshQueries::State {
           lottery{visitor, surroundings, memory},
           refuge{visitor, surroundings, memory},
           goals{memory},
-          costs{memory} {}
+          costs{memory},
+          keys{memory} {}
 
     /// Catches up with the scene. Returns whether there is such an agent.
-    bool arrive(const Filter& filter) {
+    bool arrive(Filter filter) {
         if (!visitor.catalog().agents.has(agent)) return false;
+        if (const std::span<const KeyId> own = visitor.catalog().agents[agent].keys; !own.empty()) {
+            keys.assign(own.begin(), own.end());
+            keys.insert(keys.end(), filter.keys.begin(), filter.keys.end());
+            filter.keys = keys;
+        }
         visitor.become(agent, filter);
         return true;
     }
@@ -67,6 +73,7 @@ struct MeshQueries::State {
     mesh::Refuge refuge;
     mesh::Sites goals;
     std::pmr::vector<double> costs;
+    std::pmr::vector<KeyId> keys;  ///< The agent's own and the filter's.
 };
 
 MeshQueries::MeshQueries(const Scene& scene, AgentId agent, Memory memory)

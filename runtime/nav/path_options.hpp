@@ -17,6 +17,7 @@ struct Filter {
     std::span<const KindCost> costs;    ///< Replaces the cost of every area of each kind.
     std::span<const KindId> forbidden;  ///< Areas, links and doors of these kinds are never used.
     std::span<const DoorId> can_open;   ///< These count as open. The legs through them name them.
+    std::span<const KeyId> keys;        ///< So do the doors of these keys, and of the agent's own.
 };
 
 enum class Via : std::uint8_t {

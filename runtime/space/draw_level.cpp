@@ -33,6 +33,12 @@ std::string_view name_of(const Level& level, KindId kind) {
     return kind ? level[kind].name : std::string_view{};
 }
 
+Vec2 middle_of(const Door& door) {
+    Box bounds;
+    for (const Vec2 point : door.points) bounds.add(point);
+    return bounds.centre();
+}
+
 void draw_name(Vec2 at, std::string_view name, Ink ink, Canvas& canvas) {
     if (!name.empty()) canvas.label(at, name, ink);
 }
@@ -81,9 +87,7 @@ void draw_walls_and_doors(const Scene& scene, FloorId floor, Canvas& canvas) {
     }
     for (const Door& door : level.catalog().doors) {
         if (door.floor != floor || door.points.empty()) continue;
-        Box bounds;
-        for (const Vec2 point : door.points) bounds.add(point);
-        draw_name(bounds.centre(), door.name, ink_of(scene, level.catalog().doors.id_of(door)), canvas);
+        draw_name(middle_of(door), door.name, ink_of(scene, level.catalog().doors.id_of(door)), canvas);
     }
 }
 
@@ -138,6 +142,30 @@ void draw_markers(const Level& level, FloorId floor, Canvas& canvas) {
     }
 }
 
+void draw_lights(const Scene& scene, FloorId floor, Canvas& canvas) {
+    const Table<Light>& lights = scene.level().catalog().lights;
+    for (const Light& light : lights) {
+        if (light.at.floor != floor) continue;
+        const Ink ink = scene.is_on(lights.id_of(light)) ? Ink::light : Ink::light_off;
+        canvas.dot(light.at.point(), ink);
+        draw_name(light.at.point(), light.name, ink, canvas);
+    }
+}
+
+void draw_switches(const Level& level, FloorId floor, Canvas& canvas) {
+    for (const Switch& lever : level.catalog().switches) {
+        if (lever.at.floor != floor) continue;
+        const auto wire = [&](const Position& to) {
+            if (to.floor == floor) canvas.line(lever.at.point(), to.point(), Ink::lever);
+        };
+        for (const DoorId door : lever.doors) wire(on_floor(middle_of(level[door]), level[door].floor));
+        for (const LinkId link : lever.links) wire(level[link].from.floor == floor ? level[link].from : level[link].to);
+        for (const LightId light : lever.lights) wire(level[light].at);
+        canvas.dot(lever.at.point(), Ink::lever);
+        draw_name(lever.at.point(), lever.name, Ink::lever, canvas);
+    }
+}
+
 void draw_boxes(const baked::BoxTree& tree, Canvas& canvas) {
     for (const baked::BoxTree::Branch& branch : tree.branches) {
         const auto [min, max] = branch.box;
@@ -173,6 +201,8 @@ void draw_level(const Scene& scene, FloorId floor, Canvas& canvas) {
     });
     draw_walls_and_doors(scene, floor, canvas);
     draw_links(scene, floor, canvas);
+    draw_lights(scene, floor, canvas);
+    draw_switches(scene.level(), floor, canvas);
     draw_markers(scene.level(), floor, canvas);
 }
 

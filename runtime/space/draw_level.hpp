@@ -6,8 +6,8 @@
 /// Pictures of one floor. None allocates, and a floor that the level does not have draws nothing.
 namespace wend {
 
-/// Open ground, areas, walls, routes and markers, and the doors, links and blockers as they now are. Solid walls are
-/// outlined and their insides left bare.
+/// Open ground, areas, walls, routes, markers and switches, and the doors, links, lights and blockers as they now are.
+/// Solid walls are outlined and their insides left bare.
 void draw_level(const Scene& scene, FloorId floor, Canvas& canvas);
 
 /// The triangles that carry sight and sound, each edge once.

@@ -59,11 +59,14 @@ Result<AgentId> Level::agent(std::string_view name) const { return find_named(ca
 Result<AreaId> Level::area(std::string_view name) const { return find_named(catalog_->areas, "area", name); }
 Result<DoorId> Level::door(std::string_view name) const { return find_named(catalog_->doors, "door", name); }
 Result<FloorId> Level::floor(std::string_view name) const { return find_named(catalog_->floors, "floor", name); }
+Result<KeyId> Level::key(std::string_view name) const { return find_named(catalog_->keys, "key", name); }
 Result<KindId> Level::kind(std::string_view name) const { return find_named(catalog_->kinds, "kind", name); }
+Result<LightId> Level::light(std::string_view name) const { return find_named(catalog_->lights, "light", name); }
 Result<LinkId> Level::link(std::string_view name) const { return find_named(catalog_->links, "link", name); }
 Result<MarkerId> Level::marker(std::string_view name) const { return find_named(catalog_->markers, "marker", name); }
 Result<MaterialId> Level::material(std::string_view name) const { return find_named(catalog_->materials, "material", name); }
 Result<RouteId> Level::route(std::string_view name) const { return find_named(catalog_->routes, "route", name); }
+Result<SwitchId> Level::switch_named(std::string_view name) const { return find_named(catalog_->switches, "switch", name); }
 // clang-format on
 
 }  // namespace wend

@@ -24,12 +24,14 @@ Scene::Scene(Level level, Memory memory)
     : level_{std::move(level)},
       open_{memory},
       on_{memory},
+      lit_{memory},
       costs_{memory},
       blockers_{make_owned<Blockers>(memory, memory, extent_of(level_))},
       shared_work_{make_owned<SharedWork>(memory, level_.catalog().agents.size(), memory)} {
     for (const Area& area : level_.catalog().areas) costs_.push_back(area.cost);
     for (const Door& door : level_.catalog().doors) open_.push_back(door.starts_open ? 1 : 0);
     for (const Link& link : level_.catalog().links) on_.push_back(link.starts_on ? 1 : 0);
+    for (const Light& light : level_.catalog().lights) lit_.push_back(light.starts_on ? 1 : 0);
 }
 
 Scene::Scene(const Scene& other) : Scene{other.level_, other.open_.get_allocator().resource()} {
@@ -43,6 +45,7 @@ bool Scene::restore(const Scene& saved) {
     if (&saved.level_.baked() != &level_.baked()) return false;
     open_ = saved.open_;
     on_ = saved.on_;
+    lit_ = saved.lit_;
     costs_ = saved.costs_;
     *blockers_ = *saved.blockers_;
     revision_ = saved.revision_;
@@ -55,6 +58,17 @@ void Scene::set_open(DoorId door, bool open) {
 
 void Scene::set_on(LinkId link, bool on) {
     if (link.index < on_.size()) set(on_[link.index], on, open_.size() + link.index);
+}
+
+void Scene::set_on(LightId light, bool on) {
+    if (light.index < lit_.size()) set(lit_[light.index], on, open_.size() + on_.size() + costs_.size() + light.index);
+}
+
+void Scene::press(SwitchId lever) {
+    if (!level_.catalog().switches.has(lever)) return;
+    for (const DoorId door : level_[lever].doors) set_open(door, !is_open(door));
+    for (const LinkId link : level_[lever].links) set_on(link, !is_on(link));
+    for (const LightId light : level_[lever].lights) set_on(light, !is_on(light));
 }
 
 void Scene::set_cost(AreaId area, double cost) {

@@ -17,8 +17,8 @@ class SharedWork;
 /// An id that is not one of the level's reads as closed or off, and setting it does nothing.
 class Scene {
 public:
-    /// Doors, links and areas start as the designer left them. Among blockers, queries allocate from `memory` too, one
-    /// at a time but on their own threads.
+    /// Doors, links, lights and areas start as the designer left them. Among blockers, queries allocate from `memory`
+    /// too, one at a time but on their own threads.
     explicit Scene(Level level, Memory memory = default_memory());
     /// The copy takes its memory from where `other` does.
     Scene(const Scene& other);
@@ -38,6 +38,12 @@ public:
 
     bool is_on(LinkId link) const { return link.index < on_.size() && on_[link.index] != 0; }
     void set_on(LinkId link, bool on);
+
+    bool is_on(LightId light) const { return light.index < lit_.size() && lit_[light.index] != 0; }
+    void set_on(LightId light, bool on);
+
+    /// Reverses each door, link and light of the switch. A lock does not hinder it.
+    void press(SwitchId lever);
 
     /// Kept within 1e-6 to 1e9, as in a level. Infinity, or NaN, closes the area to all. A filter's costs override it.
     double cost(AreaId area) const { return area.index < costs_.size() ? costs_[area.index] : infinity; }
@@ -66,6 +72,7 @@ private:
     Level level_;
     std::pmr::vector<std::uint8_t> open_;
     std::pmr::vector<std::uint8_t> on_;
+    std::pmr::vector<std::uint8_t> lit_;
     std::pmr::vector<double> costs_;
     Owned<Blockers> blockers_;
     Owned<SharedWork> shared_work_;

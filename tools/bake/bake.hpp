@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <wend/base/position.hpp>
 #include <wend/source/diagnostics.hpp>
 #include <wend/source/level.hpp>
 
@@ -17,11 +18,21 @@ struct Progress {
     double done = 0;         ///< Of this stage, from 0 to 1.
 };
 
+/// Where a level check found something, for a picture to show.
+struct Mark {
+    std::string_view code;  ///< It lasts as long as the program.
+    Position at;
+    std::optional<Vec2> across;  ///< For a chokepoint: from `at`, its middle, to one of its sides.
+};
+
 struct Settings {
     bool quick = false;                     ///< Leaves out the indexes. Paths cost the same, and take longer to find.
     std::size_t index_budget = 32'000'000;  ///< Bytes for each index. A level too large for it gets a lighter one.
     unsigned threads = 0;                   ///< 0 means one for each core. The file is the same with any number.
     std::function<void(const Progress&)> on_progress;  ///< Called on the thread that called `bake`.
+    /// Likewise, for each finding that has a place and is not accepted, even one that the diagnostics only count.
+    std::function<void(const Mark&)> on_finding;
+    bool despite_failed_checks = false;  ///< Gives the bytes, with the errors, when only the level's own checks fail.
 };
 
 /// The bytes of the level's .wend file, which the loader has accepted; or nothing, and errors in `diagnostics`.

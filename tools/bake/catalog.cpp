@@ -2,12 +2,14 @@
 
 #include <wend/source/describe.hpp>
 
+#include "support/collections.hpp"
 #include "support/interner.hpp"
 
 namespace wend::bake {
 namespace {
 
 constexpr double default_radius = 0.4;
+constexpr double default_light_range = 8;
 
 Properties keep(const source::Properties& properties, baked::Store& store) {
     std::vector<Property> kept;
@@ -41,12 +43,35 @@ Box bounds_of_contents(const source::Floor& floor) {
     for (const source::Door& door : floor.doors) bounds.add(bounds_of(door.shape.points));
     for (const source::Area& area : floor.areas) bounds.add(bounds_of(area.polygon));
     for (const source::Marker& marker : floor.markers) bounds.add(marker.at);
+    for (const source::Light& light : floor.lights) bounds.add(light.at);
+    for (const source::Switch& lever : floor.switches) bounds.add(lever.at);
     for (const source::Waypoint& waypoint : floor.waypoints) bounds.add(waypoint.at);
     for (const source::Tiles& tiles : floor.tiles) {
         bounds.add({tiles.origin, tiles.origin + Vec2{tiles.size.x * tiles.width, tiles.size.y * tiles.height}});
     }
     return bounds;
 }
+
+/// Finds the things that bear any of some names.
+template <class T>
+class Directory {
+public:
+    explicit Directory(const std::vector<T>& things) {
+        for (std::size_t i = 0; i < things.size(); ++i) ids_.emplace(things[i].name, i);
+    }
+
+    std::vector<Id<T>> find(std::span<const std::string> names) const {
+        std::vector<Id<T>> found;
+        for (const std::string& name : names) {
+            for (auto [entry, end] = ids_.equal_range(name); entry != end; ++entry) found.push_back(entry->second);
+        }
+        sort_unique(found);
+        return found;
+    }
+
+private:
+    std::multimap<std::string_view, Id<T>> ids_;
+};
 
 class Cataloguer {
 public:
@@ -67,6 +92,9 @@ public:
                 .markers = store_.keep(markers_),
                 .routes = store_.keep(routes_),
                 .links = store_.keep(links_),
+                .keys = list_keys(),
+                .lights = store_.keep(lights_),
+                .switches = list_switches(),
                 .properties = keep(source_.properties, store_),
                 .spacing = source_.spacing,
                 .origin = source_.origin};
@@ -75,6 +103,7 @@ public:
 private:
     std::string_view text(const std::string& name) { return store_.keep_text(name); }
     KindId kind(const std::string& name) { return name.empty() ? KindId{} : KindId{kinds_(name)}; }
+    KeyId key(const std::string& name) { return name.empty() ? KeyId{} : KeyId{keys_(name)}; }
 
     Position position(const source::Place& place, FloorId otherwise) const {
         if (place.floor.empty()) return on_floor(place.at, otherwise);
@@ -84,7 +113,10 @@ private:
 
     void add(const source::Agent& agent) {
         const double radius = agent.radius.value_or(default_radius * source_.unit());
-        agents_.push_back({text(agent.name), radius, keep(agent.properties, store_)});
+        std::vector<KeyId> keys(agent.keys.size());
+        for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = key(agent.keys[i]);
+        sort_unique(keys);
+        agents_.push_back({text(agent.name), radius, keep(agent.properties, store_), store_.keep(keys)});
     }
 
     void add(const source::Link& link) {
@@ -98,7 +130,7 @@ private:
         floors_.push_back({text(floor.name), bounds(floor, id), keep(floor.properties, store_)});
         for (const source::Door& door : floor.doors) {
             doors_.push_back({text(door.name), kind(door.kind), id, store_.keep(door.shape.points), door.shape.filled,
-                              door.open, materials_.of(door.substance), keep(door.properties, store_)});
+                              door.open, materials_.of(door.substance), keep(door.properties, store_), key(door.key)});
         }
         for (const source::Area& area : floor.areas) {
             areas_.push_back({text(area.name), kind(area.kind), id, store_.keep(area.polygon), area.cost,
@@ -107,6 +139,11 @@ private:
         for (const source::Marker& marker : floor.markers) {
             markers_.push_back(
                 {text(marker.name), kind(marker.kind), on_floor(marker.at, id), keep(marker.properties, store_)});
+        }
+        for (const source::Light& light : floor.lights) {
+            lights_.push_back({text(light.name), on_floor(light.at, id),
+                               light.range.value_or(default_light_range * source_.unit()), light.brightness, light.on,
+                               keep(light.properties, store_)});
         }
         for (const source::Route& route : floor.routes) {
             std::vector<Position> points(route.points.size());
@@ -154,11 +191,38 @@ private:
         return kinds;
     }
 
+    std::span<const Key> list_keys() {
+        const std::span<Key> keys = store_.make<Key>(keys_.values().size());
+        const auto opened = make_lists<DoorId>(store_, keys.size(), [&](auto append) {
+            for (std::size_t i = 0; i < doors_.size(); ++i) {
+                if (doors_[i].key) append(doors_[i].key.index, DoorId{i});
+            }
+        });
+        for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = {text(keys_.values()[i]), opened[i]};
+        return keys;
+    }
+
+    std::span<const Switch> list_switches() {
+        const Directory doors{doors_};
+        const Directory links{links_};
+        const Directory lights{lights_};
+        std::vector<Switch> switches;
+        for (std::size_t floor = 0; floor < floors_.size(); ++floor) {
+            for (const source::Switch& lever : source_.floors[floor].switches) {
+                switches.push_back({text(lever.name), on_floor(lever.at, FloorId{floor}),
+                                    store_.keep(doors.find(lever.doors)), store_.keep(links.find(lever.links)),
+                                    store_.keep(lights.find(lever.lights)), keep(lever.properties, store_)});
+            }
+        }
+        return store_.keep(switches);
+    }
+
     const source::Level& source_;
     baked::Store& store_;
     source::Diagnostics& diagnostics_;
     const Materials& materials_;
     Interner<std::string> kinds_;
+    Interner<std::string> keys_;
     std::vector<Agent> agents_;
     std::vector<Floor> floors_;
     std::vector<Door> doors_;
@@ -166,11 +230,13 @@ private:
     std::vector<Marker> markers_;
     std::vector<Route> routes_;
     std::vector<Link> links_;
+    std::vector<Light> lights_;
 };
 
 }  // namespace
 
-Materials::Materials(const source::Level& level, baked::Store& store) : all_{Material{}}, ids_{{Key{}, MaterialId{0}}} {
+Materials::Materials(const source::Level& level, baked::Store& store)
+    : all_{Material{}}, ids_{{Recipe{}, MaterialId{0}}} {
     for (const source::Material& material : level.materials) {
         ids_[key({material.name})] = MaterialId{all_.size()};
         all_.push_back({store.keep_text(material.name), material.blocks_sight, material.sound_loss.value_or(infinity),
@@ -184,6 +250,9 @@ Materials::Materials(const source::Level& level, baked::Store& store) : all_{Mat
 }
 
 void Materials::add(const source::Substance& substance) {
+    if (substance.material == source::low_material && ids_.try_emplace(key({substance.material}), all_.size()).second) {
+        all_.push_back({.name = source::low_material, .blocks_sight = false, .sound_loss = 0});
+    }
     if (ids_.contains(key(substance))) return;
     Material material = all_[of({substance.material}).index];
     material.blocks_sight = substance.blocks_sight.value_or(material.blocks_sight);

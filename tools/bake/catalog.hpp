@@ -7,7 +7,8 @@
 
 namespace wend::bake {
 
-/// Numbers the materials: plain wall, then the designer's, then one for each way that a wall or door departs from them.
+/// Numbers the materials: plain wall, then the designer's, then, as walls and doors use them, the built-in one and each
+/// departure from a material.
 class Materials {
 public:
     Materials(const source::Level& level, baked::Store& store);
@@ -17,14 +18,14 @@ public:
     std::span<const Material> all() const { return all_; }
 
 private:
-    using Key = std::tuple<std::string, std::optional<bool>, std::optional<double>>;
-    static Key key(const source::Substance& substance) {
+    using Recipe = std::tuple<std::string, std::optional<bool>, std::optional<double>>;
+    static Recipe key(const source::Substance& substance) {
         return {substance.material, substance.blocks_sight, substance.sound_loss};
     }
     void add(const source::Substance& substance);
 
     std::vector<Material> all_;
-    std::map<Key, MaterialId> ids_;
+    std::map<Recipe, MaterialId> ids_;
 };
 
 /// Resolves names, and fills in defaults.

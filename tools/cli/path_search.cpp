@@ -33,6 +33,7 @@ void PathArguments::add_to(Options& options) {
     options.values({"--forbid", "KIND", "Use no area, door or link of this kind; may be repeated"}, forbidden,
                    read_text);
     options.values({"--can-open", "DOOR", "Pass this door even if it is closed; may be repeated"}, can_open, read_text);
+    options.values({"--key", "NAME", "Hold this key, besides the agent's own; may be repeated"}, keys, read_text);
     options.flag("--partial", "If the goal is out of reach, go as near to it as can be", partial);
 }
 
@@ -47,8 +48,9 @@ PathSearch::PathSearch(const LevelFile& file, const Scene& scene, const PathArgu
     for (const auto& [kind, cost] : arguments.costs) costs_.push_back({file.require(file.level.kind(kind)), cost});
     for (const std::string& kind : arguments.forbidden) forbidden_.push_back(file.require(file.level.kind(kind)));
     for (const std::string& door : arguments.can_open) can_open_.push_back(file.require(file.level.door(door)));
+    for (const std::string& key : arguments.keys) keys_.push_back(file.require(file.level.key(key)));
     options_ = {.via = arguments.via,
-                .filter = {.costs = costs_, .forbidden = forbidden_, .can_open = can_open_},
+                .filter = {.costs = costs_, .forbidden = forbidden_, .can_open = can_open_, .keys = keys_},
                 .smoothing = arguments.smoothing,
                 .allow_partial = arguments.partial,
                 .method = arguments.method};

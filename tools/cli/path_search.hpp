@@ -24,6 +24,7 @@ struct PathArguments {
     std::vector<NamedCost> costs;
     std::vector<std::string> forbidden;
     std::vector<std::string> can_open;
+    std::vector<std::string> keys;
     bool partial = false;
 
     /// The help gives the present `method` as the default.
@@ -49,7 +50,8 @@ private:
     std::vector<KindCost> costs_;
     std::vector<KindId> forbidden_;
     std::vector<DoorId> can_open_;
-    PathOptions options_;  ///< Its filter points into the three lists.
+    std::vector<KeyId> keys_;
+    PathOptions options_;  ///< Its filter points into the four lists.
     Pathfinder finder_;
     Path path_;
 };

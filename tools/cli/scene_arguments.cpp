@@ -46,6 +46,8 @@ SceneArguments::Block read_block(std::string_view text) {
 void SceneArguments::add_doors(Options& options) {
     options.values({"--open", "DOOR", "Open this door; may be repeated"}, open_, read_text);
     options.values({"--close", "DOOR", "Close this door; may be repeated"}, close_, read_text);
+    options.values({"--press", "SWITCH", "Press this switch, before any other change; may be repeated"}, press_,
+                   read_text);
 }
 
 void SceneArguments::add_links(Options& options) {
@@ -64,6 +66,7 @@ Scene SceneArguments::make_scene(const LevelFile& file) const {
     require_apart(on_, off_, "--on and --off");
 
     Scene scene{file.level};
+    for (const std::string& lever : press_) scene.press(file.require(file.level.switch_named(lever)));
     for (const std::string& door : open_) scene.set_open(file.require(file.level.door(door)), true);
     for (const std::string& door : close_) scene.set_open(file.require(file.level.door(door)), false);
     for (const std::string& link : on_) scene.set_on(file.require(file.level.link(link)), true);

@@ -25,6 +25,7 @@ public:
     Scene make_scene(const LevelFile& file) const;
 
 private:
+    std::vector<std::string> press_;
     std::vector<std::string> open_;
     std::vector<std::string> close_;
     std::vector<std::string> on_;

@@ -45,18 +45,21 @@ void fields(auto& a, Lists<T>& x) { a(x.starts, x.items); }
 
 void fields(auto& a, Property& x) { a(x.name, x.type, x.number, x.text); }
 void fields(auto& a, Properties& x) { a(x.all); }
-void fields(auto& a, Agent& x) { a(x.name, x.radius, x.properties); }
+void fields(auto& a, Agent& x) { a(x.name, x.radius, x.properties, x.keys); }
 void fields(auto& a, Material& x) { a(x.name, x.blocks_sight, x.sound_loss, x.properties); }
 void fields(auto& a, Floor& x) { a(x.name, x.bounds, x.properties); }
 void fields(auto& a, Kind& x) { a(x.name, x.areas, x.doors, x.links, x.markers, x.routes); }
-void fields(auto& a, Door& x) { a(x.name, x.kind, x.floor, x.points, x.filled, x.starts_open, x.material, x.properties); }
+void fields(auto& a, Door& x) { a(x.name, x.kind, x.floor, x.points, x.filled, x.starts_open, x.material, x.properties, x.key); }
+void fields(auto& a, Key& x) { a(x.name, x.doors); }
 void fields(auto& a, Area& x) { a(x.name, x.kind, x.floor, x.polygon, x.cost, x.properties); }
 void fields(auto& a, Marker& x) { a(x.name, x.kind, x.at, x.properties); }
 void fields(auto& a, Route& x) { a(x.name, x.kind, x.points, x.loop, x.properties); }
 void fields(auto& a, Link& x) { a(x.name, x.kind, x.from, x.to, x.cost, x.one_way, x.starts_on, x.sound_loss, x.properties); }
+void fields(auto& a, Light& x) { a(x.name, x.at, x.range, x.brightness, x.starts_on, x.properties); }
+void fields(auto& a, Switch& x) { a(x.name, x.at, x.doors, x.links, x.lights, x.properties); }
 void fields(auto& a, Catalog& x) {
     a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
-    a(x.spacing, x.origin);
+    a(x.spacing, x.origin, x.keys, x.lights, x.switches);
 }
 
 void fields(auto& a, Grid& x) { a(x.centre, x.step, x.tolerance); }

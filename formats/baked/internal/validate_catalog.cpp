@@ -31,7 +31,7 @@ void validate(const Catalog& catalog) {
     validate(catalog.properties);
 
     for (const Agent& agent : catalog.agents) {
-        require(is_sane(agent.radius) && agent.radius >= 0, "a bad agent");
+        require(is_sane(agent.radius) && agent.radius >= 0 && has_all(catalog.keys, agent.keys), "a bad agent");
         validate(agent.properties);
     }
     for (const Material& material : catalog.materials) {
@@ -51,6 +51,7 @@ void validate(const Catalog& catalog) {
     for (const Door& door : catalog.doors) {
         require(catalog.floors.has(door.floor) && catalog.materials.has(door.material) && are_sane(door.points),
                 "a bad door");
+        require(has_or_none(catalog.keys, door.key), "an unknown key");
         validate_thing(door);
     }
     for (const Area& area : catalog.areas) {
@@ -71,6 +72,19 @@ void validate(const Catalog& catalog) {
             is_placed(link.from) && is_placed(link.to) && is_sane(link.cost) && link.cost >= 0 && link.sound_loss >= 0,
             "a bad link");
         validate_thing(link);
+    }
+    for (const Key& key : catalog.keys) require(has_all(catalog.doors, key.doors), "a bad key");
+    for (const Light& light : catalog.lights) {
+        require(is_placed(light.at) && is_sane(light.range) && light.range >= 0 && is_sane(light.brightness) &&
+                    light.brightness >= 0,
+                "a bad light");
+        validate(light.properties);
+    }
+    for (const Switch& lever : catalog.switches) {
+        require(is_placed(lever.at) && has_all(catalog.doors, lever.doors) && has_all(catalog.links, lever.links) &&
+                    has_all(catalog.lights, lever.lights),
+                "a bad switch");
+        validate(lever.properties);
     }
 }
 

@@ -7,7 +7,8 @@ namespace wend {
 
 /// A request for a path, with its own copy of all that the caller's spans held.
 struct Question {
-    explicit Question(Memory memory) : targets{memory}, costs{memory}, forbidden{memory}, can_open{memory} {}
+    explicit Question(Memory memory)
+        : targets{memory}, costs{memory}, forbidden{memory}, can_open{memory}, keys{memory} {}
 
     void ask(AgentId who, const Position& start, const Position& goal, const PathOptions& options) {
         agent = who;
@@ -17,6 +18,7 @@ struct Question {
         costs.assign(options.filter.costs.begin(), options.filter.costs.end());
         forbidden.assign(options.filter.forbidden.begin(), options.filter.forbidden.end());
         can_open.assign(options.filter.can_open.begin(), options.filter.can_open.end());
+        keys.assign(options.filter.keys.begin(), options.filter.keys.end());
         via = options.via;
         smoothing = options.smoothing;
         allow_partial = options.allow_partial;
@@ -30,7 +32,9 @@ struct Question {
         targets.assign(candidates.list.begin(), candidates.list.end());
     }
 
-    Filter filter() const { return {costs, forbidden, can_open}; }
+    void add_keys_of(const Agent& holder) { keys.insert(keys.end(), holder.keys.begin(), holder.keys.end()); }
+
+    Filter filter() const { return {costs, forbidden, can_open, keys}; }
 
     std::size_t target_count(const Catalog& catalog) const {
         return catalog.kinds.has(target_kind) ? catalog.kinds[target_kind].markers.size() : targets.size();
@@ -50,6 +54,7 @@ struct Question {
     std::pmr::vector<KindCost> costs;
     std::pmr::vector<KindId> forbidden;
     std::pmr::vector<DoorId> can_open;
+    std::pmr::vector<KeyId> keys;
     Via via = Via::mesh;
     Smoothing smoothing = Smoothing::none;
     bool allow_partial = false;

@@ -5,7 +5,8 @@
 namespace wend {
 
 void Rules::capture(const Scene& scene, const Filter& filter) {
-    const bool is_unfiltered = filter.costs.empty() && filter.forbidden.empty() && filter.can_open.empty();
+    const bool is_unfiltered =
+        filter.costs.empty() && filter.forbidden.empty() && filter.can_open.empty() && filter.keys.empty();
     if (is_unfiltered && is_unfiltered_ && !is_stale(scene)) return;
     is_unfiltered_ = is_unfiltered;
     revision_ = scene.revision();
@@ -32,8 +33,14 @@ void Rules::capture(const Scene& scene, const Filter& filter) {
 }
 
 void Rules::apply(const Catalog& catalog, const Filter& filter) {
-    for (const DoorId door : filter.can_open) {
-        if (catalog.doors.has(door) && !passes(door)) doors_[door.index] = DoorState::openable;
+    const auto unlock = [&](std::span<const DoorId> doors) {
+        for (const DoorId door : doors) {
+            if (catalog.doors.has(door) && !passes(door)) doors_[door.index] = DoorState::openable;
+        }
+    };
+    unlock(filter.can_open);
+    for (const KeyId key : filter.keys) {
+        if (catalog.keys.has(key)) unlock(catalog.keys[key].doors);
     }
     for (const auto& [kind, cost] : filter.costs) {
         if (!catalog.kinds.has(kind)) continue;

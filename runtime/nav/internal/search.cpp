@@ -40,6 +40,7 @@ bool Search::work(Path& path, TargetTest test) {
             path.clear(PathStatus::start_blocked);
             return true;
         }
+        question_.add_keys_of(scene_.level()[question_.agent]);
         stage_ = Stage::under_way;
         router_ = &choose_router();
         router_->clear();

@@ -10,9 +10,27 @@
 namespace wend::cli::svg {
 
 /// What can be shown or hidden. What has no layer is always drawn.
-enum class Layer { walls, areas, links, markers, routes, labels, explored, graph, mesh, sound_mesh, partitions, none };
+enum class Layer {
+    walls,
+    areas,
+    links,
+    markers,
+    routes,
+    lights,
+    switches,
+    findings,
+    chokepoints,
+    labels,
+    explored,
+    graph,
+    mesh,
+    sound_mesh,
+    partitions,
+    none
+};
 inline constexpr std::array<std::string_view, static_cast<std::size_t>(Layer::none)> layer_names{
-    "walls", "areas", "links", "markers", "routes", "labels", "explored", "graph", "mesh", "sound-mesh", "partitions"};
+    "walls",       "areas",  "links",    "markers", "routes", "lights",     "switches",  "findings",
+    "chokepoints", "labels", "explored", "graph",   "mesh",   "sound-mesh", "partitions"};
 using Layers = std::bitset<layer_names.size()>;
 
 inline bool has(Layers layers, Layer layer) {

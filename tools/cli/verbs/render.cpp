@@ -42,7 +42,8 @@ Layers read_layers(std::string_view text) {
 
 Arguments parse(const Call& call) {
     Arguments arguments;
-    std::vector<Layers> shown{read_layers("walls,areas,links,markers,routes,labels,explored")};
+    std::vector<Layers> shown{
+        read_layers("walls,areas,links,markers,routes,lights,switches,findings,chokepoints,labels,explored")};
     std::vector<Layers> hidden;
     Options options;
     options.file("FILE", "A level, as a source or baked", arguments.file);
@@ -50,7 +51,9 @@ Arguments parse(const Call& call) {
                   arguments.output, read_text);
     options.values({"--show", "LAYER,...", "Add layers: graph, mesh, sound-mesh, partitions, or all"}, shown,
                    read_layers);
-    options.values({"--hide", "LAYER,...", "Drop layers: walls, areas, links, markers, routes, labels, explored"},
+    options.values({"--hide", "LAYER,...",
+                    "Drop layers: walls, areas, links, markers, routes, lights, switches, findings, chokepoints, "
+                    "labels, explored"},
                    hidden, read_layers);
     options.value({"--sound", "X,Y[,FLOOR]", "Shade where a sound made here is heard"}, arguments.sound, read_place);
     options.value({"--range", "R", "How far it carries; by default, without limit"}, arguments.range,

@@ -1,0 +1,69 @@
+#include "checks_json.hpp"
+
+#include "describe.hpp"
+#include "place_json.hpp"
+
+namespace wend::source {
+namespace {
+
+Spot read_spot(Fields& check, std::string_view key, const JsonValue* value) {
+    if (!value) return {};
+    if (const auto* marker = value->as<std::string>()) return *marker;
+    if (std::optional<Place> place = to_place(*value)) return *std::move(place);
+    check.reject(*value, quote(key), "a marker's name, " + std::string{place_syntax});
+    return {};
+}
+
+Check read_check(Fields& fields) {
+    Check check{.name = fields.text("name"),
+                .from = read_spot(fields, "from", fields.require("from", R"("start")")),
+                .press = fields.names("press", "switch"),
+                .open = fields.names("open", "door"),
+                .shut = fields.names("shut", "door"),
+                .agent = fields.text("agent"),
+                .keys = fields.names("keys", "key"),
+                .range = fields.number("range"),
+                .file = fields.file(),
+                .line = fields.line()};
+    int made = 0;
+    std::string choices;
+    for (const auto& [key, relation, expected] : claims) {
+        choices += (choices.empty() ? "" : ", ") + quote(key);
+        const JsonValue* value = fields.find(key);
+        if (!value) continue;
+        ++made;
+        check.relation = relation;
+        check.expected = expected;
+        check.to = read_spot(fields, key, value);
+    }
+    if (made != 1) fields.error(check.line, "it must say one thing; give it just one of " + choices);
+    return check;
+}
+
+Acceptance read_acceptance(Fields& fields) {
+    fields.require("code", R"("marker-in-wall")");
+    fields.text("why");  // for whoever reads the file
+    Acceptance entry{.code = fields.text("code"),
+                     .name = fields.text("name"),
+                     .agent = fields.text("agent"),
+                     .optional = fields.flag("optional").value_or(false),
+                     .file = fields.file(),
+                     .line = fields.line()};
+    if (const JsonValue* at = fields.find("at")) {
+        entry.at = to_place(*at);
+        if (!entry.at) fields.reject(*at, quote("at"), place_syntax);
+    }
+    return entry;
+}
+
+}  // namespace
+
+std::vector<Check> read_checks(Fields& owner) {
+    return owner.each("checks", "check", read_check);
+}
+
+std::vector<Acceptance> read_acceptances(Fields& owner) {
+    return owner.each("accept", "acceptance", read_acceptance);
+}
+
+}  // namespace wend::source
