@@ -1,0 +1,240 @@
+#include "write_level_json.hpp"
+
+#include <bit>
+#include <set>
+
+#include "checks_json.hpp"
+#include "json_layout.hpp"
+
+namespace wend::source {
+namespace {
+
+using Flow = JsonText::Flow;
+
+// clang-format off
+JsonText json_of(bool value) { return JsonText::flag(value); }
+JsonText json_of(double value) { return JsonText::number(value); }
+JsonText json_of(const std::string& value) { return JsonText::text(value); }
+JsonText json_of(const Json& value) { return JsonText::raw(value.text); }
+// clang-format on
+
+JsonText json_of(const Place& place) {
+    JsonText list = JsonText::list();
+    list.add(json_of(place.at.x));
+    list.add(json_of(place.at.y));
+    if (!place.floor.empty()) list.add(json_of(place.floor));
+    return list;
+}
+
+JsonText json_of(Vec2 point) {
+    return json_of(Place{point});
+}
+
+template <class... Types>
+JsonText json_of(const std::variant<Types...>& value) {
+    return std::visit([](const auto& held) { return json_of(held); }, value);
+}
+
+template <class T>
+JsonText json_of(const std::vector<T>& items, Flow flow = Flow::filled) {
+    JsonText list = JsonText::list(flow);
+    for (const T& item : items) list.add(json_of(item));
+    return list;
+}
+
+/// Stricter than ==, by the sign of zero, which shows in a baked file.
+template <class T>
+bool is_same(const T& a, const T& b) {
+    if constexpr (std::is_same_v<T, Vec2>) {
+        return is_same(a.x, b.x) && is_same(a.y, b.y);
+    } else if constexpr (std::is_same_v<T, double>) {
+        return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+    } else {
+        return a == b;
+    }
+}
+
+/// An object's members. All but `always` leave out what the reader would assume.
+class Members {
+public:
+    void always(std::string_view key, const auto& value) { json.add(key, json_of(value)); }
+
+    template <class T>
+    void unless(std::string_view key, const T& value, const std::type_identity_t<T>& usual) {
+        if (!is_same(value, usual)) always(key, value);
+    }
+
+    template <class T>
+    void given(std::string_view key, const std::optional<T>& value) {
+        if (value) always(key, *value);
+    }
+    void given(std::string_view key, const auto& sequence) {
+        if (!sequence.empty()) always(key, sequence);
+    }
+
+    void size(std::string_view key, Vec2 value, Vec2 usual) {
+        if (value != usual) value.x == value.y ? always(key, value.x) : always(key, value);
+    }
+
+    void shape(const Shape& drawn) { always(drawn.filled ? "polygon" : "line", drawn.points); }
+
+    void substance(const Substance& made_of) {
+        given("material", made_of.material);
+        given("blocks_sight", made_of.blocks_sight);
+        given("sound_loss", made_of.sound_loss);
+    }
+
+    void properties(const Properties& all) {
+        JsonText object = JsonText::object();
+        std::set<std::string_view> written;
+        for (const auto& [name, value] : all) {
+            if (written.insert(name).second) object.add(name, json_of(value));
+        }
+        if (!object.empty()) json.add("properties", std::move(object));
+    }
+
+    /// A list of objects. Each starts with its name and kind and ends with its properties, if its type has those, and
+    /// `write(members, item, context...)` gives the rest.
+    template <class T>
+    void each(std::string_view key, const std::vector<T>& items, auto write, const auto&... context) {
+        JsonText list = JsonText::list(Flow::stacked);
+        for (const T& item : items) {
+            Members members;
+            if constexpr (requires { item.name; }) members.given("name", item.name);
+            if constexpr (requires { item.kind; }) members.given("kind", item.kind);
+            write(members, item, context...);
+            if constexpr (requires { item.properties; }) members.properties(item.properties);
+            list.add(std::move(members.json));
+        }
+        if (!list.empty()) json.add(key, std::move(list));
+    }
+
+    JsonText json = JsonText::object();
+};
+
+void write_agent(Members& out, const Agent& agent) {
+    out.given("radius", agent.radius);
+    out.given("keys", agent.keys);
+}
+
+void write_material(Members& out, const Material& material) {
+    out.unless("blocks_sight", material.blocks_sight, true);
+    out.given("sound_loss", material.sound_loss);
+}
+
+void write_wall(Members& out, const Wall& wall) {
+    out.shape(wall.shape);
+    out.substance(wall.substance);
+}
+
+void write_tiles(Members& out, const Tiles& tiles, Vec2 spacing) {
+    out.unless("origin", tiles.origin, {});
+    out.size("size", tiles.size, spacing);
+    out.substance(tiles.substance);
+    std::vector<std::string> rows(tiles.height, std::string(tiles.width, '.'));
+    for (std::size_t i = 0; i < std::min(tiles.solid.size(), rows.size() * tiles.width); ++i) {
+        if (tiles.solid[i]) rows[i / tiles.width][i % tiles.width] = '#';
+    }
+    out.json.add("rows", json_of(rows, Flow::stacked));
+}
+
+void write_door(Members& out, const Door& door) {
+    out.shape(door.shape);
+    out.given("key", door.key);
+    out.unless("open", door.open, door.key.empty());
+    out.substance(door.substance);
+}
+
+void write_area(Members& out, const Area& area) {
+    out.always("polygon", area.polygon);
+    out.unless("cost", area.cost, 1);
+}
+
+void write_marker(Members& out, const Marker& marker) {
+    out.always("at", marker.at);
+}
+
+void write_light(Members& out, const Light& light) {
+    out.always("at", light.at);
+    out.given("range", light.range);
+    out.unless("brightness", light.brightness, 1);
+    out.unless("on", light.on, true);
+}
+
+void write_switch(Members& out, const Switch& lever) {
+    out.always("at", lever.at);
+    out.given("doors", lever.doors);
+    out.given("links", lever.links);
+    out.given("lights", lever.lights);
+}
+
+void write_waypoint(Members& out, const Waypoint& waypoint) {
+    out.always("at", waypoint.at);
+    out.given("to", waypoint.to);
+}
+
+void write_route(Members& out, const Route& route) {
+    out.always("points", route.points);
+    out.unless("loop", route.loop, false);
+}
+
+void write_link(Members& out, const Link& link) {
+    out.always("from", link.from);
+    out.always("to", link.to);
+    out.given("cost", link.cost);
+    out.unless("one_way", link.one_way, false);
+    out.unless("on", link.on, true);
+    out.given("sound_loss", link.sound_loss);
+}
+
+void write_floor(Members& out, const Floor& floor, Vec2 spacing) {
+    out.given("outline", floor.outline);
+    out.each("walls", floor.walls, write_wall);
+    out.each("tiles", floor.tiles, write_tiles, spacing);
+    out.each("doors", floor.doors, write_door);
+    out.each("areas", floor.areas, write_area);
+    out.each("markers", floor.markers, write_marker);
+    out.each("lights", floor.lights, write_light);
+    out.each("switches", floor.switches, write_switch);
+    out.each("waypoints", floor.waypoints, write_waypoint);
+    out.each("routes", floor.routes, write_route);
+}
+
+void write_check(Members& out, const Check& check) {
+    out.always("from", check.from);
+    for (const auto& [key, relation, expected] : claims) {
+        if (relation == check.relation && expected == check.expected) out.always(key, check.to);
+    }
+    out.given("press", check.press);
+    out.given("open", check.open);
+    out.given("shut", check.shut);
+    out.given("agent", check.agent);
+    out.given("keys", check.keys);
+    out.given("range", check.range);
+}
+
+void write_acceptance(Members& out, const Acceptance& entry) {
+    out.always("code", entry.code);
+    out.given("agent", entry.agent);
+    out.given("at", entry.at);
+    out.unless("optional", entry.optional, false);
+}
+
+}  // namespace
+
+std::string write_level_json(const Level& level) {
+    Members out;
+    out.always("version", 1.0);
+    out.size("spacing", level.spacing, {1, 1});
+    out.unless("origin", level.origin, {});
+    out.each("agents", level.agents, write_agent);
+    out.each("materials", level.materials, write_material);
+    out.each("floors", level.floors, write_floor, level.spacing);
+    out.each("links", level.links, write_link);
+    out.each("checks", level.checks, write_check);
+    out.each("accept", level.accept, write_acceptance);
+    out.properties(level.properties);
+    return out.json.laid_out();
+}
+
+}  // namespace wend::source
