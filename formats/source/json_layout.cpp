@@ -37,7 +37,7 @@ JsonText JsonText::text(std::string_view value) {
 
 JsonText JsonText::list(Flow flow) {
     JsonText made = raw("[");
-    made.close_ = "]";
+    made.close_ += ']';
     made.flow_ = flow;
     ++made.width_;
     return made;
@@ -45,7 +45,7 @@ JsonText JsonText::list(Flow flow) {
 
 JsonText JsonText::object() {
     JsonText made = raw("{");
-    made.close_ = "}";
+    made.close_ += '}';
     ++made.width_;
     return made;
 }
