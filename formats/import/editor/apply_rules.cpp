@@ -21,8 +21,14 @@ struct Verdict {
 /// Applies the rules to one layer.
 class LayerRules {
 public:
-    LayerRules(const EditorMap& map, const MapLayer& layer, Conversion& conversion, Level& level)
-        : map_{map}, layer_{layer}, conversion_{conversion}, level_{level}, floor_{level.floors.back()} {}
+    LayerRules(const EditorMap& map, const MapLayer& layer, Conversion& conversion, Level& level,
+               std::vector<std::size_t>& rectangular_doors)
+        : map_{map},
+          layer_{layer},
+          conversion_{conversion},
+          level_{level},
+          floor_{level.floors.back()},
+          rectangular_doors_{rectangular_doors} {}
 
     void take_cells() {
         std::map<TileId, Verdict> verdicts;
@@ -134,14 +140,14 @@ private:
         if (rule.role == Rule::Role::wall) {
             floor_.walls.push_back({std::move(shape), substance_of(tags.properties, rule.detail), name, line});
         } else if (rule.role == Rule::Role::door) {
-            const std::string key = text_property(tags.properties, {"key"});
-            floor_.doors.push_back({.shape = std::move(shape),
-                                    .open = key.empty(),
-                                    .kind = rule.detail,
-                                    .properties = tags.properties,
-                                    .line = line,
-                                    .key = key});
-            if (is_rectangle) rectangular_doors.push_back(floor_.doors.size() - 1);
+            Door& door = floor_.doors.emplace_back();
+            door.shape = std::move(shape);
+            door.key = text_property(tags.properties, {"key"});
+            door.open = door.key.empty();
+            door.kind = rule.detail;
+            door.properties = tags.properties;
+            door.line = line;
+            if (is_rectangle) rectangular_doors_.push_back(floor_.doors.size() - 1);
         } else if (rule.role == Rule::Role::area && shape.filled) {
             floor_.areas.push_back({rule.detail, std::move(shape.points),
                                     conversion_.cost_of(rule.detail, tags.properties), name, tags.properties, line});
@@ -207,15 +213,12 @@ private:
                                 .line = layer_.line});
     }
 
-public:
-    std::vector<std::size_t> rectangular_doors;
-
-private:
     const EditorMap& map_;
     const MapLayer& layer_;
     Conversion& conversion_;
     Level& level_;
     Floor& floor_;
+    std::vector<std::size_t>& rectangular_doors_;  ///< They become lines once all the walls are known.
 };
 
 }  // namespace
@@ -224,11 +227,9 @@ void apply_rules(const EditorMap& map, const MapFloor& floor, Conversion& conver
                  std::vector<Thing>& things) {
     std::vector<std::size_t> rectangular_doors;
     for (const MapLayer& layer : floor.layers) {
-        LayerRules rules{map, layer, conversion, level};
+        LayerRules rules{map, layer, conversion, level, rectangular_doors};
         rules.take_cells();
         rules.take_objects(things);
-        rectangular_doors.insert(rectangular_doors.end(), rules.rectangular_doors.begin(),
-                                 rules.rectangular_doors.end());
     }
     for (const std::size_t door : rectangular_doors) {
         Shape& shape = level.floors.back().doors[door].shape;
