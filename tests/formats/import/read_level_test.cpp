@@ -57,7 +57,7 @@ TEST_F(ReadLevel, ABakedFileIsToldApartWhateverItsName) {
 
 TEST_F(ReadLevel, AnyOtherFileGetsTheListOfFormats) {
     for (const char* bytes : {"", "hello", "\x89PNG\r\n"}) {
-        EXPECT_THAT(outcome("keep.png", bytes), HasSubstr("give a .level.json, .map or .mesh file"));
+        EXPECT_THAT(outcome("keep.png", bytes), HasSubstr("give a .level.json, .tmx, .tmj, .ldtk, .map"));
     }
 }
 

@@ -1,0 +1,262 @@
+#include "project.hpp"
+
+namespace wend::source {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using Tiled = Project;
+
+/// Tile 1 is plain, 2 has a wedge that no symmetry of a square maps onto itself, and 3 collides.
+const std::string tileset = R"(tilewidth="16" tileheight="16">
+    <tile id="1"><objectgroup><object x="0" y="16"><polygon points="0,0 16,0 16,-4"/></object></objectgroup></tile>
+    <tile id="2" class="Pond"><properties><property name="collides" type="bool" value="true"/></properties></tile>
+    </tileset>)";
+
+std::string map_of(const std::string& layers,
+                   const std::string& form = R"(width="3" height="2" tilewidth="16" tileheight="16")") {
+    return "<?xml version=\"1.0\"?>\n<map " + form + R"(><tileset firstgid="1" )" + tileset + layers + "</map>";
+}
+
+std::string layer_of(const std::string& name, const std::string& data) {
+    return R"(<layer name=")" + name + R"(" width="3" height="2">)" + data + "</layer>";
+}
+
+std::string csv(const std::string& name, const std::string& cells) {
+    return layer_of(name, R"(<data encoding="csv">)" + cells + "</data>");
+}
+
+std::string objects_of(const std::string& name, const std::string& objects) {
+    return R"(<objectgroup name=")" + name + "\">" + objects + "</objectgroup>";
+}
+
+const std::string a_wall = csv("Walls", "1,0,0,0,0,0");
+
+TEST_F(Tiled, EveryEncodingInEitherSyntaxGivesTheSameCells) {
+    const ReadOptions walls{.solid = {"layer:Walls"}};
+    const auto expect_cells = [](const Level& level) {
+        EXPECT_THAT(level.floors.at(0).tiles.at(0).solid, ElementsAre(true, false, true, false, true, false));
+        EXPECT_TRUE(has_points(level.floors[0].outline, {{0, 0}, {48, 0}, {48, 32}, {0, 32}}));
+        EXPECT_EQ(level.spacing, (Vec2{16, 16}));
+    };
+    const auto json_of = [](const std::string& data) {
+        return R"({"width": 3, "height": 2, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "tilewidth": 16,
+            "tileheight": 16}], "layers": [{"type": "tilelayer", "name": "Walls", "width": 3, "height": 2, )" +
+               data + "}]}";
+    };
+    for (const auto& [compression, data] : {std::pair<std::string, std::string>{"", "AQAAAAAAAAACAAAAAAAAAAEAAIAAAAAA"},
+                                            {"zlib", "eJxjZIAAJijNyMDQAKIBAtgAhQ=="},
+                                            {"gzip", "H4sIAAAAAAACA2NkgAAmKM3IwNAAogFoOgjYGAAAAA=="},
+                                            {"zstd", "KLUv/QRYpQAAYAEAAgABAACAAAAAAAIAYOABYAFIuT0m"}}) {
+        SCOPED_TRACE(compression);
+        const std::string xml =
+            std::string{R"(<data encoding="base64" compression=")"}.append(compression).append("\">\n  ").append(data);
+        expect_cells(level_of("a.tmx", map_of(layer_of("Walls", xml + "\n</data>")), walls));
+        const std::string json = std::string{R"("encoding": "base64", "compression": ")"}
+                                     .append(compression)
+                                     .append(R"(", "data": ")")
+                                     .append(data);
+        expect_cells(level_of("a.tmj", json_of(json + '"'), walls));
+    }
+    expect_cells(level_of("a.tmx", map_of(csv("Walls", "\n1,0,2,\n0,2147483649,0\n")), walls));
+    expect_cells(level_of(
+        "a.tmx",
+        map_of(layer_of("Walls", R"(<data><tile gid="1"/><tile/><tile gid="2"/><tile/><tile gid="1"/><tile/></data>)")),
+        walls));
+    expect_cells(level_of("a.json", json_of(R"("data": [1, 0, 2, 0, 2147483649, 0])"), walls));
+}
+
+TEST_F(Tiled, ASlopedTileIsRightInAllEightOrientations) {
+    // The square corner, the far end of the long side, and the far end of the short one. Tiled's manual gives the bits:
+    // 8 mirrors x, 4 mirrors y, and 2 swaps them first.
+    const std::array<std::array<Vec2, 3>, 8> wedges{{{{{16, 16}, {0, 16}, {16, 12}}},
+                                                     {{{16, 16}, {16, 0}, {12, 16}}},
+                                                     {{{16, 0}, {0, 0}, {16, 4}}},
+                                                     {{{16, 0}, {16, 16}, {12, 0}}},
+                                                     {{{0, 16}, {16, 16}, {0, 12}}},
+                                                     {{{0, 16}, {0, 0}, {4, 16}}},
+                                                     {{{0, 0}, {16, 0}, {0, 4}}},
+                                                     {{{0, 0}, {0, 16}, {4, 0}}}}};
+    for (std::uint32_t flips = 0; flips < 8; ++flips) {
+        const Level level = level_of("a.tmx", map_of(csv("Ground", "0,0,0,0,0," + std::to_string(flips << 29U | 2U))));
+        const auto [a, b, c] = wedges[flips];
+        const Vec2 cell{32, 16};
+        EXPECT_TRUE(has_points(level.floors[0].walls.at(0).shape.points, {cell + a, cell + b, cell + c})) << flips;
+    }
+}
+
+TEST_F(Tiled, EachOrientationPutsACellWhereTiledDrawsIt) {
+    const auto cell_in = [&](const std::string& form) {
+        const std::string size = R"( width="3" height="2" tilewidth="32" tileheight="16")";
+        return level_of("a.tmx", map_of(csv("Walls", "0,0,0,0,1,0"), form + size)).floors[0].walls.at(0).shape.points;
+    };
+    EXPECT_TRUE(has_points(cell_in(R"(orientation="isometric")"), {{32, 16}, {48, 24}, {32, 32}, {16, 24}}));
+    EXPECT_TRUE(has_points(cell_in(R"(orientation="staggered" staggeraxis="y" staggerindex="odd")"),
+                           {{64, 8}, {80, 16}, {64, 24}, {48, 16}}));
+    EXPECT_TRUE(has_points(cell_in(R"(orientation="hexagonal" hexsidelength="16" staggeraxis="x" staggerindex="even")"),
+                           {{32, 16}, {48, 16}, {56, 24}, {48, 32}, {32, 32}, {24, 24}}));
+    EXPECT_TRUE(
+        has_points(cell_in(R"(orientation="oblique" skewx="4" skewy="2")"), {{36, 18}, {68, 20}, {72, 36}, {40, 34}}));
+}
+
+TEST_F(Tiled, AnInfiniteMapsHiddenGroupsAddTheirOffsets) {
+    const Level level =
+        level_of("a.tmx", map_of(R"(<group name="Collisions" offsetx="100" visible="0"><group name="b" offsety="7">
+        <layer name="c" offsetx="1"><data encoding="csv"><chunk x="-4" y="-2" width="2" height="1">0,1</chunk></data></layer>
+        </group></group>)",
+                                 R"(infinite="1" width="3" height="2" tilewidth="16" tileheight="16")"));
+    EXPECT_EQ(level.floors[0].tiles.at(0).origin, (Vec2{101 - 48, 7 - 32}));
+}
+
+TEST_F(Tiled, ObjectsTurnAboutTheirPositions) {
+    const std::vector<Wall> walls = level_of("a.tmx", map_of(objects_of("Walls", R"(
+        <object x="10" y="5" width="4" height="2" rotation="90"/>
+        <object x="10" y="5" rotation="180"><polyline points="0,0 3,1"/></object>
+        <object x="10" y="20" width="32" height="8" gid="2147483650" rotation="-90"/>
+        <object x="0" y="0" width="8" height="4"><ellipse/></object>
+        <object x="0" y="0" width="8" height="4"><capsule/></object>
+        <object x="1" y="1"><point/></object><object width="9" height="9"><text>Hello</text></object>)")))
+                                        .floors[0]
+                                        .walls;
+    ASSERT_EQ(walls.size(), 5);
+    EXPECT_TRUE(has_points(walls[0].shape.points, {{10, 5}, {10, 9}, {8, 9}, {8, 5}}));
+    EXPECT_TRUE(has_points(walls[1].shape.points, {{10, 5}, {7, 4}}));
+    EXPECT_FALSE(walls[1].shape.filled);
+    EXPECT_TRUE(has_points(walls[2].shape.points, {{10, 20}, {10, -12}, {8, 20}}))
+        << "mirrored, stretched and stood up";
+    for (const Vec2 point : walls[3].shape.points) EXPECT_NEAR(length({point.x / 4 - 1, point.y / 2 - 1}), 1, 1e-12);
+    for (const Vec2 point : walls[4].shape.points)
+        EXPECT_NEAR(distance(point, {std::clamp(point.x, 2.0, 6.0), 2}), 2, 1e-12);
+}
+
+TEST_F(Tiled, ATemplateCountsTilesFromItsOwnTilesetInEitherSyntax) {
+    save("art/一 set.TSX", "<tileset " + tileset);
+    save("art/slope.tj",
+         R"({"tileset": {"firstgid": 50, "source": "一 set.TSX"}, "object": {"gid": 51, "width": 16, "height": 16}})");
+    const std::string map =
+        map_of(objects_of("Things", R"(<object template="..\art\slope.tj" x="0" y="16" width="32"/>)"));
+    save("maps/My Map.TMX", map);
+    const Reading reading = read("maps/My Map.TMX");
+    EXPECT_TRUE(
+        has_points(reading.levels.at(0).level.floors[0].walls.at(0).shape.points, {{0, 16}, {32, 16}, {32, 12}}));
+    EXPECT_THAT(reading.files,
+                ElementsAre(folder + "maps/My Map.TMX", folder + "art/slope.tj", folder + "art/一 set.TSX"));
+}
+
+TEST_F(Tiled, IsReadAsPeopleSaveIt) {
+    std::string windows = "\xEF\xBB\xBF";
+    std::string wide = "\xFF\xFE";
+    for (const char letter : map_of(csv("Walls", "\n1,0,0,\n0,0,1\n"))) {
+        windows += letter == '\n' ? std::string{"\r\n"} : std::string{letter};
+        wide += {letter, '\0'};
+    }
+    for (const std::string& text : {windows, wide})
+        EXPECT_EQ(level_of("a.xml", text).floors[0].tiles.at(0).solid.size(), 6);
+}
+
+TEST_F(Tiled, WhatCannotBeReadIsNamedWithItsLine) {
+    EXPECT_THAT(refusal_of("a.tmx", map_of("\n<tileset firstgid=\"9\" source=\"gone.tsx\"/>")),
+                HasSubstr(R"(a.tmx:6: error: the tileset "gone.tsx" is needed)"));
+    save(
+        "ring.tsx",
+        R"(<tileset tilewidth="8" tileheight="8"><tile id="0"><objectgroup><object template="ring.tx"/></objectgroup></tile></tileset>)");
+    save("ring.tx", R"(<template><tileset firstgid="1" source="ring.tsx"/><object gid="1"/></template>)");
+    EXPECT_THAT(refusal_of("a.tmx", map_of(objects_of("a", R"(<object template="ring.tx"/>)"))),
+                HasSubstr(R"(ring.tsx:1: error: the template "ring.tx" includes itself)"));
+    for (const char* bomb : {R"("zlib">eNrtwTEBAAAAwqD1T20ND6AAAAAAAAAAAAAAAAAAAAAAAAAAeDBOIAAB)",
+                             R"("zstd">KLUv/QRYVAAAEAAAAQD7/znAAgIAEAACABAAAgAQAAIAEAACABAAAgAQAAMSCgDMrso5)"}) {
+        EXPECT_THAT(refusal_of("a.tmx", map_of(layer_of("a", R"(<data encoding="base64" compression=)" +
+                                                                 std::string{bomb} + "</data>"))),
+                    HasSubstr("inflates past its 6 tiles"));
+    }
+    EXPECT_THAT(refusal_of("a.tmx", map_of(csv("a", "1,2"))), HasSubstr("has 2 tiles, but its size calls for 6"));
+    EXPECT_THAT(refusal_of("a.tmx", map_of(R"(<layer width="100000" height="100000"/>)")), HasSubstr("cells in all"));
+    EXPECT_THAT(refusal_of("a.tmx", map_of(a_wall).substr(0, 200)), HasSubstr("the XML is broken"));
+    EXPECT_THAT(refusal_of("a.tmx", map_of(objects_of("a", R"(<object x="1,5"/>)"))),
+                HasSubstr(R"("x" is "1,5", which is not a number)"));
+}
+
+TEST_F(Tiled, WithNothingMarkedSolidListsTheRulesThatWouldDo) {
+    EXPECT_THAT(
+        refusal_of("a.tmx", map_of(csv("Tile Layer 1", "1,0,0,0,0,0"))),
+        HasSubstr("nothing in this map says what is solid; give --solid with one or more of 'layer:Tile Layer 1'"));
+    EXPECT_THAT(refusal_of("a.tmx", map_of(a_wall), {.solid = {"layer:Wall"}}), HasSubstr("no rule matches anything"));
+    EXPECT_THAT(refusal_of("a.tmx", map_of(a_wall), {.solid = {"Walls"}}), HasSubstr("start it with layer:NAME"));
+}
+
+TEST_F(Tiled, RulesAreLimitedExcludeAndNameMaterialsAreasDoorsAndLedges) {
+    save("a.tmx", map_of(csv("A", "3,3,0,1,0,0") + csv("B", "0,0,3,0,0,1")));
+    const auto floor_by = [&](std::vector<std::string> rules) {
+        return read("a.tmx", {std::move(rules)}).levels.at(0).level.floors[0];
+    };
+    EXPECT_EQ(floor_by({}).tiles.size(), 2);
+    EXPECT_EQ(floor_by({"property:collides=true in B"}).tiles.at(0).origin, (Vec2{32, 0}));
+    EXPECT_EQ(floor_by({"layer:A", "not class:Pond"}).tiles.at(0).origin, (Vec2{0, 16}));
+    EXPECT_EQ(floor_by({"class:Pond as low"}).tiles.at(0).substance.material, "low");
+
+    const Floor floor = floor_by({"class:Pond in A as area:water", "layer:B as door"});
+    EXPECT_EQ(floor.areas.at(0).kind, "water");
+    EXPECT_TRUE(has_points(floor.areas[0].polygon, {{0, 0}, {32, 0}, {32, 16}, {0, 16}}));
+    EXPECT_TRUE(has_points(floor.doors.at(0).shape.points, {{40, 0}, {40, 32}}));
+
+    const Level level = read("a.tmx", {{"class:Pond in B as one-way:down"}}).levels.at(0).level;
+    EXPECT_TRUE(has_points(level.floors[0].walls.at(0).shape.points, {{32, 16}, {48, 16}}));
+    EXPECT_TRUE(level.links.at(0).one_way && level.links[0].from.at == (Vec2{40, 8}) &&
+                level.links[0].to.at == (Vec2{40, 24}));
+}
+
+TEST_F(Tiled, ARuleThatTakesPartOfALayerIsWarnedOfAndTheRestIsListed) {
+    save("a.tmx", map_of(csv("A", "3,0,0,0,0,0") + objects_of("Objects", R"(<object type="Wall" width="4" height="4"/>
+        <object type="Barrel" width="4" height="4"/><object type="Door" width="4" height="1"/>)")));
+    const Reading reading = read("a.tmx", {{"class:Wall"}});
+    EXPECT_THAT(said, HasSubstr("take 1 of the 2 shapes of layer \"Objects\""));
+    EXPECT_THAT(reading.unmapped, ElementsAre("class \"Barrel\"", "tile class \"Pond\"", "tile property \"collides\""));
+    EXPECT_EQ(reading.rules.at(0).count, 1);
+    read("a.tmx", {{"not layer:Objects", "class:Wall"}});
+    EXPECT_EQ(said, "");
+}
+
+TEST_F(Tiled, ObjectsBecomeWhatTheirClassesSay) {
+    const Level level = level_of("a.tmx", map_of(csv("Walls", "1,0,1,0,0,0") + objects_of("Things", R"(
+        <object id="1" type="Door" x="17" y="-10" width="14" height="36"><properties><property name="key" value="brass"/></properties></object>
+        <object id="2" class="Lever" x="1" y="20"><point/><properties><property name="a" type="object" value="1"/><property name="b" type="object" value="3"/></properties></object>
+        <object id="3" class="Light" x="2" y="20"><properties><property name="range" type="float" value="40"/></properties></object>
+        <object id="4" class="Teleporter" x="3" y="20"><properties><property name="to" type="object" value="5"/></properties></object>
+        <object id="5" name="pad" x="40" y="20"/>
+        <object id="6" class="Water" width="4" height="4"><properties><property name="cost" type="int" value="3"/></properties></object>
+        <object id="7" class="Patrol" name="round"><polygon points="0,0 4,0 4,4"/></object>
+        <object id="8" class="Agent" name="ogre" width="12" height="12"><ellipse/></object>)")));
+    const Floor& floor = level.floors[0];
+    const Door& door = floor.doors.at(0);
+    EXPECT_TRUE(door.key == "brass" && !door.open);
+    EXPECT_TRUE(door.shape.points.at(0).y == 8 && distance(door.shape.points[0], door.shape.points.at(1)) >= 16)
+        << "from wall to wall";
+    EXPECT_TRUE(floor.switches.at(0).doors.at(0) == door.name &&
+                floor.switches[0].lights.at(0) == floor.lights.at(0).name);
+    EXPECT_EQ(floor.lights[0].range, 40);
+    EXPECT_TRUE(level.links.at(0).one_way && level.links[0].to.at == (Vec2{40, 20}));
+    EXPECT_EQ(floor.markers.at(0).name, "pad");
+    EXPECT_TRUE(floor.areas.at(0).kind == "water" && floor.areas[0].cost == 3);
+    EXPECT_TRUE(floor.routes.at(0).loop);
+    EXPECT_TRUE(level.agents.at(0).name == "ogre" && level.agents[0].radius == 6);
+}
+
+TEST_F(Tiled, AMapsOwnSettingsGoOverTheProjects) {
+    save("wend.json",
+         R"({"solid": ["layer:A"], "agents": [{"name": "cat", "radius": 3}], "classes": {"Avatar": "seed"}})");
+    save("maps/a.tmx",
+         map_of(csv("A", "1,0,0,0,0,0") + csv("B", "0,1,0,0,0,0") + objects_of("C", R"(<object class="Avatar"/>)")));
+    EXPECT_THAT(read("maps/a.tmx").absent, ElementsAre(folder + "maps/wend.json", folder + "maps/a.wend.json"));
+    save("maps/a.wend.json", R"({"solid": "layer:B", /* and */ "spacng": 4,})");
+    const Level level = read("maps/a.tmx").levels.at(0).level;
+    EXPECT_THAT(
+        said,
+        HasSubstr(
+            R"(a.wend.json:1: warning: the settings: the unknown key "spacng" is ignored; did you mean "spacing"?)"));
+    EXPECT_EQ(level.floors[0].tiles.at(0).origin, (Vec2{16, 0}));
+    EXPECT_EQ(level.agents.at(0).name, "cat");
+    EXPECT_EQ(level.floors[0].markers.at(0).kind, "seed");
+}
+
+}  // namespace
+}  // namespace wend::source
