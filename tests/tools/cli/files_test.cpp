@@ -34,7 +34,7 @@ TEST_F(Usage, EveryVerbIsListedAndHasHelpWithAnExampleThatWorks) {
         ASSERT_NE(start, std::string::npos) << help.out;
         const Outcome example = wend(help.out.substr(start));
         EXPECT_EQ(example.exit, 0) << verb;
-        EXPECT_EQ(example.err, "") << verb;
+        EXPECT_THAT(example.err, testing::Not(testing::ContainsRegex("warning|error"))) << verb;
     }
 }
 

@@ -43,7 +43,7 @@ public:
         return finish();
     }
 
-    void lights(PolygonId polygon, const Light& light) {
+    void lights(PolygonId polygon, const mesh::Light& light) {
         const std::uint32_t bends = view_.baked().bends;
         landings_.for_each_in(polygon, [&](std::uint32_t landing, Vec2 at) {
             // No route walks from one end of a link to the other, so a step between them can only mean the link.

@@ -38,7 +38,7 @@ public:
         return std::move(distances_);
     }
 
-    void lights(PolygonId polygon, const Light& light) {
+    void lights(PolygonId polygon, const mesh::Light& light) {
         landings_.for_each_in(polygon, [&](std::uint32_t number, Vec2 at) {
             if (!light.reaches(at - root_.place.at)) return;
             const LandingId exit = other_end(LandingId{number});
