@@ -7,6 +7,7 @@
 #include <wend/source/check.hpp>
 #include <wend/source/describe.hpp>
 
+#include "checks/stages.hpp"
 #include "graph/stages.hpp"
 #include "index/bend_labels.hpp"
 #include "index/soundings.hpp"
@@ -26,11 +27,13 @@ baked::Navgraph make_navgraph(const Job& job, AgentId agent) {
     add_waypoints_and_links(job, agent, surveyor, draft);
     keep_what_seeds_reach(job, agent, surveyor, draft);
 
-    if (draft.nodes.empty() && !job.diagnostics.failed()) {
-        job.diagnostics.warning(
-            job.source.agents.empty() ? job.source.spacing_line : job.source.agents[agent.index].line,
-            "the navgraph of agent " + source::quote(name) +
-                " has no nodes; check its \"radius\", the level's \"spacing\" and any seeds");
+    if (draft.nodes.empty() && !job.findings.failed()) {
+        const int line = job.source.agents.empty() ? job.source.spacing_line : job.source.agents[agent.index].line;
+        job.findings.add({.code = Code::no_nodes,
+                          .subject = {.line = line, .name = name},
+                          .message = "the navgraph of agent " + source::quote(name) +
+                                     " has no nodes; check its \"radius\", the level's \"spacing\" and any seeds",
+                          .agent = name});
     }
     GraphView graph = partition(draft, job.level.catalog, job.store);
     graph.terrains = surveyor.terrains(job.store);
@@ -71,10 +74,10 @@ std::vector<std::byte> write_and_verify(const Job& job) {
     if (bytes.size() > baked::largest_file) {
         throw std::length_error{"the file would be over 2 GB; use a larger \"spacing\" or fewer agents"};
     }
-    baked::Store scratch;
-    if (const Result<baked::Level> loaded = baked::read_level(bytes, scratch); !loaded) {
-        throw std::logic_error{loaded.error().message};
-    }
+    const Result<Level> loaded = Level::load(bytes);
+    if (!loaded && loaded.error().code == ErrorCode::out_of_memory) throw std::bad_alloc{};
+    if (!loaded) throw std::logic_error{loaded.error().message};
+    test_claims(job, *loaded);
     job.report({"file", {}, 1});
     return bytes;
 }
@@ -88,9 +91,11 @@ std::optional<std::vector<std::byte>> run(Job& job) {
     job.level.space.grid = choose_grid(job.level.catalog);
     job.level.space = make_space(job, materials);
     job.level.graphs = for_each_agent(job, make_navgraph);
-    if (job.diagnostics.failed()) return std::nullopt;
+    if (job.findings.failed()) return std::nullopt;
 
     job.level.meshes = for_each_agent(job, make_navmesh);
+    check_placements(job);
+    find_chokepoints(job);
     if (!job.settings.quick) {
         job.level.indexes = for_each_agent(job, make_graph_index);
         job.level.mesh_indexes = for_each_agent(job, make_mesh_index);
@@ -105,8 +110,12 @@ std::optional<std::vector<std::byte>> bake(const source::Level& level, const Set
     if (!source::check(level, diagnostics)) return std::nullopt;
     try {
         baked::Store store;
-        Job job{level, settings, diagnostics, store, Workers{settings.threads}};
-        return run(job);
+        Findings findings{level, settings};
+        Job job{level, settings, diagnostics, findings, store, Workers{settings.threads}};
+        std::optional<std::vector<std::byte>> bytes = run(job);
+        findings.report(diagnostics);
+        if (bytes) findings.report_idle_acceptances(diagnostics);
+        if (!findings.failed() || settings.despite_failed_checks) return bytes;
     } catch (const std::bad_alloc&) {
         diagnostics.error(0, "the bake ran out of memory; use a larger \"spacing\", or split the level");
     } catch (const std::length_error& limit) {

@@ -1,7 +1,5 @@
 #include "catalog.hpp"
 
-#include <wend/source/describe.hpp>
-
 #include "support/collections.hpp"
 #include "support/interner.hpp"
 
@@ -76,7 +74,11 @@ private:
 class Cataloguer {
 public:
     Cataloguer(const Job& job, const Materials& materials)
-        : source_{job.source}, store_{job.store}, diagnostics_{job.diagnostics}, materials_{materials} {}
+        : source_{job.source},
+          store_{job.store},
+          diagnostics_{job.diagnostics},
+          findings_{job.findings},
+          materials_{materials} {}
 
     Catalog make() {
         for (const source::Agent& agent : source_.agents) add(agent);
@@ -157,15 +159,16 @@ private:
     Box bounds(const source::Floor& floor, FloorId id) {
         if (!floor.outline.empty()) return bounds_of(floor.outline);
 
-        const std::string name = source::describe("floor", floor.name, id.index, source::the_level);
+        const Subject subject = subject_of(source_, id);
         const Box contents = bounds_of_contents(floor);
         if (contents.empty()) {
-            diagnostics_.error(floor.line, name + " is empty; give it an \"outline\"");
+            diagnostics_.error(floor.line, subject.description + " is empty; give it an \"outline\"");
             return contents;
         }
-        diagnostics_.warning(floor.line, name +
-                                             " has no \"outline\", so it gets a rectangle with room to walk round all "
-                                             "that is on it; add one to say where the floor ends");
+        findings_.add({Code::no_outline, subject,
+                       subject.description + " has no \"outline\", so it gets a rectangle with room to walk round all "
+                                             "that is on it; add one to say where the floor ends",
+                       on_floor(contents.centre(), id)});
         const double widest = std::ranges::max(agents_, {}, &Agent::radius).radius;
         return contents.grown(2 * widest + 2 * std::max(source_.spacing.x, source_.spacing.y));
     }
@@ -220,6 +223,7 @@ private:
     const source::Level& source_;
     baked::Store& store_;
     source::Diagnostics& diagnostics_;
+    Findings& findings_;
     const Materials& materials_;
     Interner<std::string> kinds_;
     Interner<std::string> keys_;

@@ -3,6 +3,7 @@
 #include <wend/baked/internal/level_file.hpp>
 
 #include "bake.hpp"
+#include "checks/findings.hpp"
 #include "support/workers.hpp"
 
 namespace wend::bake {
@@ -12,6 +13,7 @@ struct Job {
     const source::Level& source;
     const Settings& settings;
     source::Diagnostics& diagnostics;
+    Findings& findings;
     baked::Store& store;
     Workers workers;
     baked::Level level;  ///< As far as it has got.

@@ -184,7 +184,7 @@ TEST(Bake, SaysWhatItCouldNotUse) {
                 HasSubstr(R"(level:2: warning: agent "default" cannot stand at waypoint "w")"));
     EXPECT_THAT(
         said_by_bake(room + R"("walls": [{"line": [[1, 1], [1, 1]]}]}], "links": [{"from": [1, 1], "to": [20, 1]}]})"),
-        AllOf(HasSubstr("is a single point"), HasSubstr("cannot stand at the end of link 1")));
+        AllOf(HasSubstr("is a single point"), HasSubstr("the end of link 1 is inside a wall")));
     EXPECT_THAT(said_by_bake(room + R"("name": "a"}], "agents": [{"name": "ogre", "radius": 40}]})"),
                 HasSubstr("has no nodes"));
     EXPECT_THAT(said_by_bake(R"({"floors": [{"markers": [{"at": [1, 1]}]}]})"),

@@ -46,7 +46,7 @@ std::string room(double corner, double spacing, int side) {
 }
 
 TEST_F(RenderCommand, DrawsASourceJustAsItsBakedFile) {
-    render("house.level.json --show all");
+    render("house.level.json --show all --hide chokepoints");
     ask("render house.wend --show all");
     EXPECT_EQ(read("house.svg"), read("out.svg"));
     EXPECT_THAT(select("//g[@class='floor']/text"), ElementsAre("ground", "attic"));
@@ -62,6 +62,24 @@ TEST_F(RenderCommand, TheLegendHoldsOnlyWhatWasDrawn) {
                 IsSupersetOf({"navgraph", "door edge", "subgoal", "sound mesh", "tree box", "triangle cell"}));
     render("house.wend --show mesh");
     EXPECT_THAT(legend(), IsSupersetOf({"navmesh", "navmesh edge", "navmesh at a door"}));
+}
+
+TEST_F(RenderCommand, MarksFindingsEvenWhenACheckFailsAndDrawsLightsAndSwitches) {
+    write("cell.json", R"({"floors": [{"outline": [[0, 0], [20, 0], [20, 10], [0, 10]],
+        "walls": [{"line": [[10, 0], [10, 4]]}, {"line": [[10, 6], [10, 10]]}],
+        "doors": [{"name": "bars", "line": [[10, 4], [10, 6]], "key": "iron"}],
+        "markers": [{"at": [30, 5]}],
+        "lights": [{"name": "lamp", "at": [5, 2]}],
+        "switches": [{"name": "lever", "at": [2, 2], "doors": ["bars"], "lights": ["lamp"]}]}],
+        "checks": [{"from": [2, 5], "can_reach": [15, 5]}]})");
+    render("cell.json");
+    EXPECT_THAT(legend(), UnorderedElementsAre("wall", "closed door", "light", "switch", "chokepoint", "finding"));
+    EXPECT_THAT(select("//g[@class='labels']/text"), IsSupersetOf({"marker-in-wall", "check-failed"}));
+
+    render("cell.json --press lever --hide findings,chokepoints,switches");
+    EXPECT_THAT(legend(), UnorderedElementsAre("wall", "open door", "light, off"));
+    render("cell.json --from=2,5 --to=15,5 --key iron");
+    EXPECT_THAT(read("out.svg"), HasSubstr("found: length 13"));
 }
 
 TEST_F(RenderCommand, APathLiesOverItsExploredEdgesOnEachFloor) {

@@ -74,18 +74,22 @@ void keep_what_seeds_reach(const Job& job, AgentId agent, const Surveyor& survey
     for (const Seed& seed : seeds) {
         if (!is_open(seed)) {
             if (agent != AgentId{0}) continue;  // it is the same for all, and has been said
-            const std::string message =
-                seed.name + " is a seed inside a wall or outside the outline; move it into open space";
-            any_is_open ? job.diagnostics.warning(seed.line, message) : job.diagnostics.error(seed.line, message);
+            job.findings.add({.code = Code::seed_in_wall,
+                              .subject = seed.marker,
+                              .message = seed.marker.description +
+                                         " is a seed inside a wall or outside the outline; move it into open space",
+                              .at = seed.at,
+                              .severity = any_is_open ? source::Severity::warning : source::Severity::error});
             continue;
         }
         const std::vector<NodeId> joined = nodes_at(seed.at, graph, surveyor, job.level.space.grid.tolerance);
         starts.insert(starts.end(), joined.begin(), joined.end());
         if (!joined.empty()) continue;
-        job.diagnostics.warning(seed.line,
-                                seed.name + " is a seed with no node of agent " +
-                                    source::quote(job.level.catalog.agents[agent].name) +
-                                    " near it, so nothing floods from it; move it to where the agent has room");
+        const std::string_view name = job.level.catalog.agents[agent].name;
+        job.findings.add({Code::seed_without_room, seed.marker,
+                          seed.marker.description + " is a seed with no node of agent " + source::quote(name) +
+                              " near it, so nothing floods from it; move it to where the agent has room",
+                          seed.at, name});
     }
     keep_only(flood(graph, std::move(starts)), draft);
 }

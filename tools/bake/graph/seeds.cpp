@@ -1,9 +1,6 @@
 #include "seeds.hpp"
 
-#include <wend/source/describe.hpp>
-
 namespace wend::bake {
-namespace {
 
 Position off_walls(const Position& at, const Surveyor& surveyor, double tolerance) {
     const auto is_off = [&](Vec2 point) { return surveyor.is_clear(at.floor, {point, point}, tolerance); };
@@ -16,20 +13,18 @@ Position off_walls(const Position& at, const Surveyor& surveyor, double toleranc
     return at;
 }
 
-}  // namespace
+bool has_seed(const source::Level& level) {
+    return std::ranges::any_of(level.floors,
+                               [](const source::Floor& floor) { return std::ranges::any_of(floor.markers, is_seed); });
+}
 
 std::vector<Seed> list_seeds(const Job& job, const Surveyor& surveyor) {
     std::vector<Seed> seeds;
-    for (std::size_t f = 0; f < job.source.floors.size(); ++f) {
-        const source::Floor& floor = job.source.floors[f];
-        const std::string owner = source::describe("floor", floor.name, f, source::the_level);
-        for (std::size_t i = 0; i < floor.markers.size(); ++i) {
-            const source::Marker& marker = floor.markers[i];
-            if (marker.kind != "seed") continue;
-            seeds.push_back({off_walls(on_floor(marker.at, FloorId{f}), surveyor, job.level.space.grid.tolerance),
-                             source::describe("marker", marker.name, i, owner), marker.line});
-        }
-    }
+    const auto add = [&](const source::Marker& marker, const Subject& subject, FloorId floor) {
+        if (!is_seed(marker)) return;
+        seeds.push_back({off_walls(on_floor(marker.at, floor), surveyor, job.level.space.grid.tolerance), subject});
+    };
+    for_each_placed(job.source, "marker", &source::Floor::markers, add);
     return seeds;
 }
 

@@ -12,7 +12,7 @@ class Joiner {
 public:
     Joiner(const Job& job, AgentId agent, Surveyor& surveyor, Draft& draft)
         : job_{job},
-          agent_{"agent " + source::quote(job.level.catalog.agents[agent].name)},
+          agent_{agent},
           surveyor_{surveyor},
           draft_{draft},
           graph_{partition(draft, job.level.catalog, scratch_)} {}
@@ -21,12 +21,8 @@ public:
         const Table<Link>& links = job_.level.catalog.links;
         for (const Link& link : links) {
             const LinkId id = links.id_of(link);
-            if (!surveyor_.can_stand(link.from) || !surveyor_.can_stand(link.to)) {
-                warn_of_no_room(job_.source.links[id.index].line,
-                                (surveyor_.can_stand(link.from) ? "the end of " : "the start of ") +
-                                    source::describe("link", link.name, id.index, source::the_level));
-                continue;
-            }
+            const bool can_start = check_end(id, "start", link.from);
+            if (!check_end(id, "end", link.to) || !can_start) continue;
             const NodeId from = node_for(link.from);
             const NodeId to = node_for(link.to);
             const baked::TerrainId terrain = surveyor_.terrain_of_link(position_of(from), position_of(to));
@@ -37,26 +33,23 @@ public:
 
     void add_waypoints(FloorId floor) {
         const source::Floor& source = job_.source.floors[floor.index];
-        const std::string owner = source::describe("floor", source.name, floor.index, source::the_level);
-        const auto describe = [&](std::size_t i) {
-            return source::describe("waypoint", source.waypoints[i].name, i, owner);
-        };
+        const std::string owner = subject_of(job_.source, floor).description;
+        const auto subject = [&](std::size_t i) { return subject_of("waypoint", source.waypoints, i, owner); };
 
         std::vector<NodeId> nodes;
         std::map<std::string_view, NodeId> by_name;
         for (const source::Waypoint& waypoint : source.waypoints) {
             const Position at = on_floor(waypoint.at, floor);
-            if (!surveyor_.can_stand(at)) warn_of_no_room(waypoint.line, describe(nodes.size()));
+            if (!surveyor_.can_stand(at)) warn_of_no_room(Code::waypoint_without_room, subject(nodes.size()), at);
             nodes.push_back(surveyor_.can_stand(at) ? node_for(at) : NodeId{});
             by_name[waypoint.name] = nodes.back();
         }
         for (std::size_t i = 0; i < nodes.size(); ++i) {
             for (const std::string& name : source.waypoints[i].to) {
                 if (!nodes[i] || !by_name[name] || join(nodes[i], by_name[name])) continue;
-                job_.diagnostics.warning(source.waypoints[i].line,
-                                         agent_ + " cannot walk straight from " + describe(i) + " to " +
-                                             source::quote(name) +
-                                             ", so they are not joined; put a waypoint between them");
+                warn(Code::waypoints_not_joined, subject(i), on_floor(source.waypoints[i].at, floor),
+                     " cannot walk straight from " + subject(i).description + " to " + source::quote(name) +
+                         ", so they are not joined; put a waypoint between them");
             }
         }
     }
@@ -70,9 +63,31 @@ public:
     }
 
 private:
-    void warn_of_no_room(int line, const std::string& what) const {
-        job_.diagnostics.warning(
-            line, agent_ + " cannot stand at " + what + ", and will not use it; move it clear of the walls");
+    void warn(Code code, const Subject& subject, const Position& at, const std::string& problem) const {
+        const std::string_view name = job_.level.catalog.agents[agent_].name;
+        job_.findings.add({code, subject, "agent " + source::quote(name) + problem, at, name});
+    }
+
+    void warn_of_no_room(Code code, const Subject& subject, const Position& at) const {
+        warn(code, subject, at,
+             " cannot stand at " + subject.description + ", and will not use it; move it clear of the walls");
+    }
+
+    /// Returns whether the agent can stand there.
+    bool check_end(LinkId link, const std::string& which, const Position& at) const {
+        if (surveyor_.can_stand(at)) return true;
+        Subject subject = subject_of("link", job_.source.links, link.index);
+        subject.description = "the " + which + " of " + subject.description;
+        if (surveyor_.is_in_open_space(at)) {
+            warn_of_no_room(Code::link_without_room, subject, at);
+        } else if (agent_ == AgentId{0}) {  // it is the same for all
+            job_.findings.add(
+                {Code::link_ends_nowhere, subject,
+                 subject.description +
+                     " is inside a wall or outside the outline, so no agent will use it; move it into open space",
+                 at});
+        }
+        return false;
     }
 
     Position position_of(NodeId node) const {
@@ -108,7 +123,7 @@ private:
     }
 
     const Job& job_;
-    std::string agent_;
+    AgentId agent_;
     Surveyor& surveyor_;
     Draft& draft_;
     baked::Store scratch_;

@@ -1,3 +1,4 @@
+#include <wend/bake/checks/stages.hpp>
 #include <wend/bake/support/collections.hpp>
 #include <wend/nav/internal/mesh/regions.hpp>
 
@@ -71,7 +72,10 @@ baked::Navmesh make_navmesh(const Job& job, AgentId agent) {
     baked::Store scratch;
     baked::Navmesh rough = assemble(draft, everything, job.level.catalog, scratch);
     rough.landings = scratch.keep(land_links(job.level, agent, rough));
-    const Pockets pockets = find_pockets(rough, flood_from_seeds(job, agent, rough));
+    const std::vector<bool> is_reached = flood_from_seeds(job, agent, rough);
+    check_door_widths(job, agent, rough);
+    if (agent == smallest_agent(job.level.catalog)) check_islands(job, agent, rough, is_reached);
+    const Pockets pockets = find_pockets(rough, is_reached);
 
     baked::Navmesh mesh = assemble(draft, pockets.order, job.level.catalog, job.store);
     mesh.landings = renumber_landings(rough, pockets, job.store);

@@ -2,7 +2,6 @@
 
 #include <wend/bake/geometry/box_tree.hpp>
 #include <wend/bake/support/collections.hpp>
-#include <wend/source/describe.hpp>
 
 #include "sound_mesh.hpp"
 
@@ -57,10 +56,13 @@ void add_partitions(baked::FloorSpace& space, FloorId floor, const Job& job) {
 
 void warn_of_lost_shapes(const Job& job, FloorId id, const baked::FloorSpace& space) {
     const source::Floor& floor = job.source.floors[id.index];
-    const std::string owner = source::describe("floor", floor.name, id.index, source::the_level);
+    const Subject owner = subject_of(job.source, id);
+    const auto warn = [&](Code code, const Subject& subject, Vec2 at, const char* problem) {
+        job.findings.add({code, subject, subject.description + problem, on_floor(at, id)});
+    };
     if (space.walls.empty()) {
-        job.diagnostics.warning(floor.line,
-                                owner + " has no open space; its outline has no area, or walls cover it all");
+        warn(Code::no_open_space, owner, job.level.catalog.floors[id].bounds.centre(),
+             " has no open space; its outline has no area, or walls cover it all");
     }
     std::vector<bool> stands(job.level.catalog.doors.size());
     for (const baked::Wall& wall : space.walls) {
@@ -70,9 +72,11 @@ void warn_of_lost_shapes(const Job& job, FloorId id, const baked::FloorSpace& sp
         std::ranges::find(job.level.catalog.doors, id, &Door::floor) - job.level.catalog.doors.begin();
     for (std::size_t i = 0; i < floor.doors.size(); ++i) {
         if (stands[static_cast<std::size_t>(first_door) + i]) continue;
-        job.diagnostics.warning(floor.doors[i].line, source::describe("door", floor.doors[i].name, i, owner) +
-                                                         " has no part in open space, so opening it changes nothing; a "
-                                                         "door cuts no hole, so leave a gap in the wall");
+        const std::vector<Vec2>& points = floor.doors[i].shape.points;
+        warn(Code::door_in_wall, subject_of("door", floor.doors, i, owner.description),
+             lerp(points.front(), points[points.size() / 2], 0.5),
+             " has no part in open space, so opening it changes nothing; a door cuts no hole, so leave a gap in the "
+             "wall");
     }
     for (std::size_t i = 0; i < floor.walls.size(); ++i) {
         const std::vector<Vec2>& points = floor.walls[i].shape.points;
@@ -80,9 +84,8 @@ void warn_of_lost_shapes(const Job& job, FloorId id, const baked::FloorSpace& sp
             return distance(point, points.front()) > job.level.space.grid.tolerance;
         };
         if (std::ranges::any_of(points, is_apart)) continue;
-        job.diagnostics.warning(floor.walls[i].line,
-                                source::describe("wall", floor.walls[i].name, i, owner) +
-                                    " is a single point, and stops nothing; move its points apart");
+        warn(Code::wall_is_point, subject_of("wall", floor.walls, i, owner.description), points.front(),
+             " is a single point, and stops nothing; move its points apart");
     }
 }
 

@@ -9,6 +9,7 @@
 #include "json_line.hpp"
 #include "path_search.hpp"
 #include "scene_arguments.hpp"
+#include "source_arguments.hpp"
 #include "svg/page.hpp"
 #include "words.hpp"
 
@@ -21,6 +22,7 @@ using svg::Layers;
 struct Arguments {
     std::string file;
     std::optional<std::string> output;
+    source::ReadOptions source;
     Layers layers;
     SceneArguments scene;
     std::optional<Place> from;
@@ -61,6 +63,7 @@ Arguments parse(const Call& call) {
     options.value({"--from", "X,Y[,FLOOR]", "Draw a path from here, over the edges that its search explored"},
                   arguments.from, read_place);
     options.value({"--to", "X,Y[,FLOOR]", "Where the path leads"}, arguments.to, read_place);
+    add_source_options(options, arguments.source);
     arguments.path.add_to(options);
     arguments.scene.add_doors(options);
     arguments.scene.add_links(options);
@@ -76,10 +79,14 @@ Arguments parse(const Call& call) {
     return arguments;
 }
 
-LevelFile load(const Arguments& arguments) {
+/// A level whose own checks fail is drawn all the same, to show where.
+LevelFile load(const Arguments& arguments, std::vector<bake::Mark>& marks) {
     const bool needs_index = svg::has(arguments.layers, Layer::graph) || arguments.path.method == Method::fastest;
     source::Diagnostics diagnostics{arguments.file};
-    std::optional<LevelFile> file = load_or_bake(arguments.file, {.quick = !needs_index}, diagnostics);
+    const bake::Settings settings{.quick = !needs_index,
+                                  .on_finding = [&](const bake::Mark& mark) { marks.push_back(mark); },
+                                  .despite_failed_checks = true};
+    std::optional<LevelFile> file = load_or_bake(arguments.file, settings, diagnostics, arguments.source);
     report(diagnostics);
     if (!file) throw Stop{Exit::bad_input};
     return std::move(*file);
@@ -92,6 +99,19 @@ void draw_layers(const Scene& scene, AgentId agent, Layers layers, svg::Page& pa
         if (svg::has(layers, Layer::mesh)) draw_navmesh(scene, agent, panel.floor(), panel);
         if (svg::has(layers, Layer::sound_mesh)) draw_sound_mesh(scene.level(), panel.floor(), panel);
         if (svg::has(layers, Layer::partitions)) draw_partitions(scene.level(), panel.floor(), panel);
+    }
+}
+
+void draw_marks(const Level& level, std::span<const bake::Mark> marks, svg::Page& page) {
+    for (const auto& [code, at, across] : marks) {
+        svg::Panel& panel = page.panels()[at.floor.index];
+        if (across) {
+            panel.line(at.point() - *across, at.point() + *across, Ink::chokepoint);
+        } else {
+            const Vec2 shown = level[at.floor].bounds.nearest(at.point());  // it may be a finding for being outside
+            panel.dot(shown, Ink::finding);
+            panel.label(shown, code, Ink::finding);
+        }
     }
 }
 
@@ -119,12 +139,14 @@ std::string draw_sound(const Scene& scene, const Position& source, double range,
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
     const std::string output = output_path(arguments.file, arguments.output, ".svg");
-    const LevelFile file = load(arguments);
+    std::vector<bake::Mark> marks;
+    const LevelFile file = load(arguments, marks);
     const Scene scene = arguments.scene.make_scene(file);
     PathSearch search{file, scene, arguments.path};
 
     svg::Page page{file.level, arguments.layers};
     std::vector<std::string> captions;
+    draw_marks(file.level, marks, page);  // first, so that their labels find room
     draw_layers(scene, search.agent(), arguments.layers, page);
     if (arguments.from) {
         const Query query{file.locate(*arguments.from), file.locate(arguments.to.value_or(Place{}))};

@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <wend/bake/graph/seeds.hpp>
+
+#include "approach.hpp"
+#include "stages.hpp"
+
+namespace wend::bake {
+namespace {
+
+class Inspector {
+public:
+    explicit Inspector(const Job& job) : job_{job}, is_seeded_{has_seed(job.source)} {
+        for (AgentId agent{0}; job.level.catalog.agents.has(agent); ++agent.index)
+            agents_.emplace_back(job.level, agent);
+    }
+
+    void inspect(const Subject& subject, const Position& at, Code in_wall, Code unreachable) const {
+        if (agents_.front().is_in_wall(at)) {
+            return job_.findings.add(
+                {in_wall, subject,
+                 subject.description + " is inside a wall or outside the outline; move it into open space", at});
+        }
+        std::vector<std::string_view> kept_away;
+        for (std::size_t i = 0; i < agents_.size(); ++i) {
+            if (!agents_[i].stand_by(at)) kept_away.push_back(job_.level.catalog.agents[AgentId{i}].name);
+        }
+        if (kept_away.size() > 1 && kept_away.size() == agents_.size()) {
+            return job_.findings.add({unreachable, subject, "no agent can reach " + remedy(subject), at});
+        }
+        for (const std::string_view agent : kept_away) {
+            job_.findings.add({unreachable, subject,
+                               fmt::format("agent {} cannot reach {}", source::quote(agent), remedy(subject)), at,
+                               agent});
+        }
+    }
+
+private:
+    std::string remedy(const Subject& subject) const {
+        return subject.description + (is_seeded_
+                                          ? " from a seed, even with every door open; move it, or make a way to it"
+                                          : ", for want of room to stand near it; move it, or make room");
+    }
+
+    const Job& job_;
+    bool is_seeded_;
+    std::vector<Approach> agents_;
+};
+
+}  // namespace
+
+void check_placements(const Job& job) {
+    const Inspector inspector{job};
+    for_each_placed(job.source, "marker", &source::Floor::markers,
+                    [&](const source::Marker& marker, const Subject& subject, FloorId floor) {
+                        if (is_seed(marker)) return;  // the flood has spoken of it
+                        inspector.inspect(subject, on_floor(marker.at, floor), Code::marker_in_wall,
+                                          Code::marker_unreachable);
+                    });
+
+    auto route = job.level.catalog.routes.begin();
+    for_each_placed(job.source, "route", &source::Floor::routes, [&](const auto&, const Subject& whole, FloorId) {
+        const std::span<const Position> points = (route++)->points;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            Subject subject = whole;
+            subject.description = fmt::format("point {} of {}", i + 1, whole.description);
+            inspector.inspect(subject, points[i], Code::route_in_wall, Code::route_unreachable);
+        }
+    });
+}
+
+}  // namespace wend::bake

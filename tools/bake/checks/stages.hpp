@@ -1,0 +1,27 @@
+#pragma once
+
+#include <wend/bake/job.hpp>
+#include <wend/space/level.hpp>
+
+/// The level checks that are stages of their own. Each adds to the job's findings, and changes nothing that is baked.
+namespace wend::bake {
+
+/// The agent that can go wherever any can.
+inline AgentId smallest_agent(const Catalog& catalog) {
+    return catalog.agents.id_of(*std::ranges::min_element(catalog.agents, {}, &Agent::radius));
+}
+
+/// For these two, `whole` is an agent's mesh of all open space, before the flood has been let to trim it.
+void check_door_widths(const Job& job, AgentId agent, const baked::Navmesh& whole);
+/// Space that the flood missed or, if there is no seed, the want of one.
+void check_islands(const Job& job, AgentId agent, const baked::Navmesh& whole, const std::vector<bool>& is_reached);
+
+/// Markers and the points of routes that are in walls, or out of an agent's reach. This and the rest need the meshes.
+void check_placements(const Job& job);
+
+void find_chokepoints(const Job& job);
+
+/// The designer's own checks, which are put to the finished `level` as a game would put them.
+void test_claims(const Job& job, const Level& level);
+
+}  // namespace wend::bake
