@@ -29,8 +29,9 @@ baked::Navgraph make_navgraph(const Job& job, AgentId agent) {
 
     if (draft.nodes.empty() && !job.findings.failed()) {
         const int line = job.source.agents.empty() ? job.source.spacing_line : job.source.agents[agent.index].line;
+        const Subject subject{.line = line, .name = name};
         job.findings.add({.code = Code::no_nodes,
-                          .subject = {.line = line, .name = name},
+                          .subject = subject,
                           .message = "the navgraph of agent " + source::quote(name) +
                                      " has no nodes; check its \"radius\", the level's \"spacing\" and any seeds",
                           .agent = name});

@@ -138,7 +138,7 @@ void find_chokepoints(const Job& job) {
     std::ranges::stable_sort(found, std::greater{}, [](const Chokepoint& each) { return each.area / each.gap.width; });
     for (const auto& [at, gap, area] : found) {
         job.findings.add({.code = Code::chokepoint,
-                          .subject = {.name = job.source.floors[at.floor.index].name},
+                          .subject = subject_of(job.source, at.floor),
                           .message = fmt::format("a chokepoint {:.4g} wide leads to a region with an area of {:.6g}",
                                                  gap.width, area),
                           .at = at,
