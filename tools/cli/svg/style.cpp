@@ -65,7 +65,7 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::light_off:       return {"light, off", Layer::lights, "#aaa387", 0, 5};
         case Ink::light:           return {"light", Layer::lights, "#f2c200", 0, 5};
         case Ink::lever:           return {"switch", Layer::switches, "#0f9d76", 1, 4.5, 1, 2};
-        case Ink::chokepoint:      return {"chokepoint", Layer::chokepoints, "#d34fc4", 2.5, 0, 1, 0, true};
+        case Ink::chokepoint:      return {"chokepoint", Layer::chokepoints, "#d34fc4", 0, 0, 0.4};
         case Ink::finding:         return {"finding", Layer::findings, "#e5142b", 2, 7};
     }
     // clang-format on

@@ -106,7 +106,10 @@ void draw_marks(const Level& level, std::span<const bake::Mark> marks, svg::Page
     for (const auto& [code, at, across] : marks) {
         svg::Panel& panel = page.panels()[at.floor.index];
         if (across) {
-            panel.line(at.point() - *across, at.point() + *across, Ink::chokepoint);
+            const Vec2 middle = at.point();
+            const Vec2 through = perpendicular(*across) * 0.6;  // a line would hide any door that is there
+            panel.polygon(std::array{middle + *across, middle + through, middle - *across, middle - through},
+                          Ink::chokepoint);
         } else {
             const Vec2 shown = level[at.floor].bounds.nearest(at.point());  // it may be a finding for being outside
             panel.dot(shown, Ink::finding);
