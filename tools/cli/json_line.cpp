@@ -59,14 +59,4 @@ void JsonLine::literal(std::string_view text) {
     text_ += text;
 }
 
-void write_diagnostics(JsonLine& json, const source::Diagnostics& diagnostics, source::Severity severity) {
-    json.list(diagnostics.all(), [&](const source::Diagnostic& diagnostic) {
-        if (diagnostic.severity != severity) return;
-        json.object([&] {
-            if (diagnostic.line > 0) json.key("line").value(static_cast<unsigned>(diagnostic.line));
-            json.key("message").value(diagnostic.message);
-        });
-    });
-}
-
 }  // namespace wend::cli

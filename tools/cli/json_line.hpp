@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include <wend/source/diagnostics.hpp>
 #include <wend/space/level.hpp>
 
 namespace wend::cli {
@@ -45,8 +44,5 @@ private:
 
     std::string text_ = "{";
 };
-
-/// The diagnostics of one severity, as a list of `{"line": N, "message": "..."}`.
-void write_diagnostics(JsonLine& json, const source::Diagnostics& diagnostics, source::Severity severity);
 
 }  // namespace wend::cli

@@ -5,6 +5,7 @@
 
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
+#include <wend/record/paths.hpp>
 #include <wend/source/text.hpp>
 
 #include "verb.hpp"
@@ -12,17 +13,7 @@
 namespace wend::cli {
 namespace {
 
-std::filesystem::path native(std::string_view path) {
-    return std::u8string{path.begin(), path.end()};
-}
-
-/// By its name as well as its signature, so that a damaged file is called damaged.
-bool is_baked(const std::string& path) {
-    if (source::lower_case(path).ends_with(".wend")) return true;
-    std::string start(4, '\0');
-    std::ifstream{native(path), std::ios::binary}.read(start.data(), std::ssize(start));
-    return start == "WEND";
-}
+using record::native;
 
 std::optional<std::vector<std::byte>> read_baked(const std::string& path, source::Diagnostics& diagnostics) {
     const auto bytes = read_file(path, baked::largest_file);
@@ -41,6 +32,13 @@ std::optional<LevelFile> load(const std::string& path, std::optional<std::vector
 }
 
 }  // namespace
+
+bool is_baked(const std::string& path) {
+    if (source::lower_case(path).ends_with(".wend")) return true;
+    std::string start(4, '\0');
+    std::ifstream{native(path), std::ios::binary}.read(start.data(), std::ssize(start));
+    return start == "WEND";
+}
 
 Position LevelFile::locate(const Place& place) const {
     return on_floor(place.at, place.floor ? require(level.floor(*place.floor)) : FloorId{0});
@@ -64,12 +62,15 @@ LevelFile load_baked(const std::string& path) {
     return std::move(*file);
 }
 
-std::string output_path(const std::string& input, const std::optional<std::string>& given, std::string_view extension) {
+std::string stem_of(const std::string& input) {
     std::string stem = input.substr(0, input.size() - native(input).extension().u8string().size());
     constexpr std::string_view level_suffix = ".level";
     if (source::lower_case(stem).ends_with(level_suffix)) stem.resize(stem.size() - level_suffix.size());
+    return stem;
+}
 
-    std::string output = given.value_or(stem.append(extension));
+std::string output_path(const std::string& input, const std::optional<std::string>& given, std::string_view extension) {
+    std::string output = given.value_or(stem_of(input).append(extension));
     if (std::error_code missing; std::filesystem::equivalent(native(input), native(output), missing)) {
         throw BadUsage{"the output would overwrite \"" + input + "\", which it is made from; give another with -o"};
     }

@@ -30,12 +30,18 @@ struct LevelFile {
     Position locate(const Place& place) const;
 };
 
+/// By its name as well as its signature, so that a damaged file is called damaged.
+bool is_baked(const std::string& path);
+
 /// Loads a baked file, or bakes a source in memory.
 std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
                                       source::Diagnostics& diagnostics, const source::ReadOptions& options = {});
 
 /// Loads a baked file. Given anything else, it says why not and stops the command.
 LevelFile load_baked(const std::string& path);
+
+/// The path without its extension, or the ".level" before that.
+std::string stem_of(const std::string& input);
 
 /// Where to write what is made from `input`: at `given`, or else beside it with `extension` for its own. Throws
 /// BadUsage if that is the input itself.

@@ -6,17 +6,11 @@
 #include "words.hpp"
 
 namespace wend::cli {
-namespace {
-
-constexpr std::string_view clear_line = "\r\x1B[K";
-
-}  // namespace
-
 void StageClock::enter(const bake::Progress& progress) {
     end_stage();
     current_ = std::ranges::find(stages_, progress.stage, &Stage::name) - stages_.begin();
     if (*current_ == stages_.size()) stages_.push_back({std::string{progress.stage}});
-    if (entered_ >= next_shown_) show(progress);
+    if (next_shown_ && entered_ >= *next_shown_) show(progress);
 }
 
 void StageClock::pause() {

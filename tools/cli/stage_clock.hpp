@@ -9,7 +9,10 @@
 
 namespace wend::cli {
 
-/// Times the stages of a bake. Once the bake has proved long, it also keeps a line of progress on the terminal.
+/// Takes a line of progress off the terminal.
+inline constexpr std::string_view clear_line = "\r\x1B[K";
+
+/// Times the stages of a bake.
 class StageClock {
 public:
     struct Stage {
@@ -17,6 +20,8 @@ public:
         double milliseconds = 0;
     };
 
+    /// From now on, keeps a line of progress on the terminal once the bake has proved long.
+    void show_progress() { next_shown_ = Clock::now() + std::chrono::milliseconds{500}; }
     /// The time until the next call goes to `progress.stage`. A stage that comes again, for another agent, adds up.
     void enter(const bake::Progress& progress);
     /// Ends the current stage, and clears the line.
@@ -34,7 +39,7 @@ private:
     std::vector<Stage> stages_;
     std::optional<std::size_t> current_;
     Clock::time_point entered_;
-    Clock::time_point next_shown_ = Clock::now() + std::chrono::milliseconds{500};
+    std::optional<Clock::time_point> next_shown_;
     bool is_showing_ = false;
 };
 

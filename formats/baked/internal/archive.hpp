@@ -15,7 +15,7 @@
 #include <wend/base/ids.hpp>
 #include <wend/base/result.hpp>
 
-/// Reads, writes and measures any baked type from its one `fields` function. Only formats/baked includes this, and the
+/// Reads, writes and measures any baked type from its one `fields` function. Only formats/ includes this, and the
 /// exceptions that it throws end in `guarded`.
 namespace wend::baked {
 

@@ -23,10 +23,6 @@ void fields(auto& archive, Entry& entry) {
     archive(entry.tag.letters, entry.version, entry.required, entry.size, entry.checksum);
 }
 
-std::uint64_t checksum(std::span<const std::byte> bytes) {
-    return XXH3_64bits(bytes.data(), bytes.size());
-}
-
 Result<Container> open(std::span<const std::byte> bytes, Store& store) {
     const auto signature = std::as_bytes(std::span{magic});
     if (bytes.size() < signature.size() || !std::ranges::equal(bytes.first(signature.size()), signature)) {
@@ -65,6 +61,10 @@ Result<Container> open(std::span<const std::byte> bytes, Store& store) {
 }
 
 }  // namespace
+
+std::uint64_t checksum(std::span<const std::byte> bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
 
 Result<Container> open_container(std::span<const std::byte> bytes, Store& store) noexcept {
     return guarded([&] { return open(bytes, store); });

@@ -35,6 +35,9 @@ struct Container {
     std::span<const Section> sections;
 };
 
+/// XXH3-64.
+std::uint64_t checksum(std::span<const std::byte> bytes);
+
 /// Checks the envelope and every checksum. The table is put in `store`; its sections point into `bytes`.
 Result<Container> open_container(std::span<const std::byte> bytes, Store& store) noexcept;
 

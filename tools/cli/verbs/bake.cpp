@@ -1,28 +1,32 @@
+#include <cmath>
 #include <thread>
 
 #include <fmt/core.h>
 
-#include <wend/import/read_level.hpp>
-
 #include "options.hpp"
+#include "pipeline/depfile.hpp"
+#include "pipeline/report.hpp"
+#include "pipeline/watch.hpp"
 #include "source_arguments.hpp"
-#include "stage_clock.hpp"
-#include "summary.hpp"
-#include "words.hpp"
+#include "verdict.hpp"
 
 namespace wend::cli {
 namespace {
 
 enum class View { top };
 
+unsigned cores() {
+    return std::max(std::thread::hardware_concurrency(), 1U);
+}
+
 struct Arguments {
-    std::string source;
+    std::vector<std::string> sources;
     std::optional<std::string> output;
-    source::ReadOptions reading;
-    std::optional<double> radius;
-    std::optional<Vec2> spacing;
+    std::optional<std::string> depfile;
     View view = View::top;
-    bake::Settings settings{.threads = std::max(std::thread::hardware_concurrency(), 1U)};
+    Recipe recipe;
+    Manner manner{.jobs = cores()};
+    bool watch = false;
     bool json = false;
 };
 
@@ -37,117 +41,90 @@ std::size_t read_megabytes(std::string_view text) {
     return static_cast<std::size_t>(std::min(std::round(read_non_negative(text) * 1e6), past_any_file));
 }
 
-unsigned read_threads(std::string_view text) {
+unsigned read_jobs(std::string_view text) {
     constexpr std::size_t most = 1024;
-    const std::size_t count = text == "0" ? std::max(std::thread::hardware_concurrency(), 1U) : read_count(text);
+    const std::size_t count = text == "0" ? cores() : read_count(text);
     if (count > most) throw BadUsage{fmt::format("{} is too many; the limit is {}", count, most)};
     return static_cast<unsigned>(count);
 }
 
 Arguments parse(const Call& call) {
     Arguments arguments;
+    Recipe& recipe = arguments.recipe;
+    Manner& manner = arguments.manner;
     Options options;
-    options.file("SOURCE", "A .level.json, Moving AI .map or .mesh file", arguments.source);
-    options.value({"-o,--output", "FILE", "Where to write; by default, beside the source, as NAME.wend"},
+    options.files("SOURCE", "Levels (Tiled, LDtk, .level.json, .map or .mesh), or folders of them", arguments.sources);
+    options.value({"-o,--output", "FILE|DIR", "Where to write; by default, beside each source, as NAME.wend"},
                   arguments.output, read_text);
-    add_source_options(options, arguments.reading);
-    options.flag("--quick", "Leave out the indexes: paths cost the same, and take longer", arguments.settings.quick);
-    options.value({"--radius", "R", "Give every agent this radius"}, arguments.radius, read_non_negative);
-    options.value({"--spacing", "S|SX,SY", "Set the navgraph's nodes this far apart"}, arguments.spacing, read_spacing);
+    add_source_options(options, recipe.reading);
+    options.flag("--quick", "Leave out the indexes: paths cost the same, and take longer", recipe.quick);
+    options.value({"--radius", "R", "Give every agent this radius"}, recipe.radius, read_non_negative);
+    options.value({"--spacing", "S|SX,SY", "Set the navgraph's nodes this far apart"}, recipe.spacing, read_spacing);
     options.choice("--view", {"top"}, "How the level is seen", arguments.view);
-    options.value({"--index-budget", "MB", "The most that each index may take; by default, 32"},
-                  arguments.settings.index_budget, read_megabytes);
-    options.value({"--threads", "N", "By default, one for each core; the file is the same with any number"},
-                  arguments.settings.threads, read_threads);
-    options.flag("--json", "Report in one line of JSON", arguments.json);
+    options.value({"--index-budget", "MB", "The most that each index may take; by default, 32"}, recipe.index_budget,
+                  read_megabytes);
+    options.value({"-j,--jobs,--threads", "N", "By default, one for each core; files are the same with any number"},
+                  manner.jobs, read_jobs);
+    options.flag("--strict", "Fail a level that has warnings", manner.strict);
+    options.flag("--force", "Bake even what is up to date", manner.force);
+    options.flag("--stale", "Bake nothing; say what is out of date, and fail if anything is", manner.only_looks);
+    options.flag("--watch", "Keep running, and bake again whenever a file is saved", arguments.watch);
+    options.value({"--depfile", "FILE", "List every file read, for Ninja or Make"}, arguments.depfile, read_text);
+    options.flag("--json", "Report in a line of JSON for each level", arguments.json);
     options.parse(call);
+
+    if (manner.only_looks && (manner.force || arguments.watch || arguments.depfile)) {
+        throw BadUsage{"--stale writes nothing, so it does not go with --force, --watch or --depfile"};
+    }
     return arguments;
 }
 
-std::optional<std::vector<std::byte>> bake_source(const Arguments& arguments, StageClock& clock,
-                                                  source::Diagnostics& diagnostics) {
-    clock.enter({.stage = "read"});
-    std::optional<source::Level> level = source::read_level(arguments.source, diagnostics, arguments.reading);
-    if (!level) return std::nullopt;
-
-    if (arguments.spacing) {
-        level->spacing = *arguments.spacing;
-        level->spacing_line = 0;
-    }
-    if (arguments.radius) {
-        if (level->agents.empty()) level->agents.push_back({.name = "default"});
-        for (source::Agent& agent : level->agents) agent.radius = arguments.radius;
-    }
-    bake::Settings settings = arguments.settings;
-    settings.on_progress = [&](const bake::Progress& progress) { clock.enter(progress); };
-    return bake::bake(*level, settings, diagnostics);
+std::vector<Task> bake_all(const Sources& sources, const Arguments& arguments) {
+    std::vector<Task> tasks = run_batch(sources, arguments.recipe, arguments.manner);
+    if (arguments.depfile) write_depfile(*arguments.depfile, tasks);
+    return tasks;
 }
 
-void print_json(const Arguments& arguments, const LevelFile& file, const StageClock& clock,
-                const source::Diagnostics& diagnostics) {
-    const auto to_microsecond = [](double milliseconds) { return std::round(milliseconds * 1e3) / 1e3; };
-    JsonLine json;
-    json.key("source").value(arguments.source);
-    json.key("output").value(file.path);
-    json.key("settings").object([&] {
-        json.key("quick").flag(arguments.settings.quick);
-        json.key("view").value("top");
-        json.key("spacing").value(file.level.catalog().spacing);
-        if (arguments.radius) json.key("radius").value(*arguments.radius);
-        json.key("index_budget").value(arguments.settings.index_budget);
-        json.key("threads").value(arguments.settings.threads);
-    });
-    write_summary(json, file);
-    json.key("times_ms").object([&] {
-        for (const auto& [stage, milliseconds] : clock.stages()) json.key(stage).value(to_microsecond(milliseconds));
-        json.key("total").value(to_microsecond(clock.total_milliseconds()));
-    });
-    write_diagnostics(json.key("warnings"), diagnostics, source::Severity::warning);
-    json.print();
+void tell(const Sources& sources, std::span<const Task> tasks, const Arguments& arguments) {
+    report(sources.problems);
+    if (sources.is_one_file && tasks.front().products.size() <= 1 && !arguments.manner.only_looks) {
+        report_in_full(tasks.front(), arguments.recipe, arguments.manner, arguments.json);
+    } else {
+        for (const Task& task : tasks) report_in_brief(task, arguments.json);
+        if (!arguments.json) print_totals(tasks);
+    }
+    flush();
 }
 
-void print_text(const Arguments& arguments, const LevelFile& file, const StageClock& clock, std::size_t warnings) {
-    const bake::Settings& settings = arguments.settings;
-    print(fmt::format("baked {} to {}{}\n", printable(arguments.source), printable(file.path),
-                      warnings == 0 ? "" : ", with " + count_text(warnings, "warning")));
-    print_row("settings", fmt::format("top view, {}, {}",
-                                      settings.quick ? "quick" : "index budget " + bytes_text(settings.index_budget),
-                                      count_text(settings.threads, "thread")));
-    std::string times;
-    for (const auto& [stage, milliseconds] : clock.stages()) {
-        times += fmt::format("{}{} {:.1f}", times.empty() ? "" : ", ", stage, milliseconds);
-    }
-    print_row("time", fmt::format("{:.1f} ms: {}", clock.total_milliseconds(), times));
-    print_summary(file);
+bool is_up_to_date(const Task& task) {
+    return !task.failed() && std::ranges::count(task.products, Status::stale, &Product::status) == 0;
 }
 
 Exit run(const Call& call) {
-    const Arguments arguments = parse(call);
-    const std::string output = output_path(arguments.source, arguments.output, ".wend");
-
-    StageClock clock;
-    source::Diagnostics diagnostics{arguments.source};
-    std::optional<std::vector<std::byte>> bytes = bake_source(arguments, clock, diagnostics);
-    clock.pause();
-    report(diagnostics);
-    if (!bytes) return Exit::bad_input;
-
-    const Result<Level> level = Level::load(*bytes);
-    if (!level) fail(arguments.source, level.error().message);
-    const LevelFile file{output, std::move(*bytes), *level};
-    save(file.path, file.bytes);
-
-    if (arguments.json) {
-        print_json(arguments, file, clock, diagnostics);
-    } else {
-        print_text(arguments, file, clock, diagnostics.all().size());
+    Arguments arguments = parse(call);
+    const auto find = [&] { return find_sources(arguments.sources, arguments.output); };
+    if (arguments.watch) {
+        watch({.find = find,
+               .run =
+                   [&](const Sources& sources) {
+                       std::vector<Task> tasks = bake_all(sources, arguments);
+                       arguments.manner.force = false;
+                       return tasks;
+                   },
+               .tell = [&](const Sources& sources, std::span<const Task> tasks) { tell(sources, tasks, arguments); }});
     }
-    return Exit::answered;
+
+    const Sources sources = find();
+    const std::vector<Task> tasks = bake_all(sources, arguments);
+    tell(sources, tasks, arguments);
+    if (sources.problems.empty() && std::ranges::all_of(tasks, &Task::is_passed_over)) {
+        fail(arguments.sources.front(), "there is no level here; `wend bake --help` lists the formats");
+    }
+    return sources.problems.empty() && std::ranges::all_of(tasks, is_up_to_date) ? Exit::answered : Exit::bad_input;
 }
 
 }  // namespace
 
-const Verb verbs::bake{"bake", "Bake a level into a .wend file", "wend bake levels/manor.level.json -o manor.wend",
-                       run};
+const Verb verbs::bake{"bake", "Bake levels into .wend files", "wend bake levels/manor.level.json -o manor.wend", run};
 
 }  // namespace wend::cli

@@ -1,0 +1,49 @@
+#include "recipe.hpp"
+
+#include <fmt/core.h>
+
+#include <wend/record/inputs.hpp>
+#include <wend/record/paths.hpp>
+
+namespace wend::cli {
+
+std::string to_text(const Recipe& recipe) {
+    const auto quoted = [](const std::string& word) {
+        std::string text = "\"";
+        for (const char letter : word) text.append(letter == '"' || letter == '\\' ? 1 : 0, '\\') += letter;
+        return text + '"';
+    };
+    std::string text;
+    for (const std::string& rule : recipe.reading.solid) text += " --solid " + quoted(rule);
+    if (recipe.reading.level) text += " --level " + quoted(*recipe.reading.level);
+    if (recipe.radius) text += fmt::format(" --radius {}", *recipe.radius);
+    if (recipe.spacing) text += fmt::format(" --spacing {},{}", recipe.spacing->x, recipe.spacing->y);
+    if (recipe.quick) {
+        text += " --quick";
+    } else if (recipe.index_budget != Recipe{}.index_budget) {
+        text += fmt::format(" --index-budget {}", static_cast<double>(recipe.index_budget) / 1e6);
+    }
+    return text.empty() ? text : text.substr(1);
+}
+
+void apply(const Recipe& recipe, source::Level& level) {
+    if (recipe.spacing) {
+        level.spacing = *recipe.spacing;
+        level.spacing_line = 0;
+    }
+    if (recipe.radius) {
+        if (level.agents.empty()) level.agents.push_back({.name = "default"});
+        for (source::Agent& agent : level.agents) agent.radius = recipe.radius;
+    }
+}
+
+std::optional<std::string> why_stale(const record::Origin& origin, const std::string& source, const Recipe& recipe) {
+    if (origin.tool != tool_version) return "it was baked by Wend " + origin.tool;
+    if (record::native(origin.inputs.front().path) != record::native(source)) return "it was baked from another source";
+    if (origin.settings != to_text(recipe)) {
+        return "it was baked with " + (origin.settings.empty() ? "no options" : origin.settings);
+    }
+    return record::changed_input(origin);
+}
+
+}  // namespace wend::cli

@@ -1,0 +1,115 @@
+#include "sources.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <wend/import/read_level.hpp>
+#include <wend/record/paths.hpp>
+#include <wend/source/describe.hpp>
+#include <wend/source/text.hpp>
+
+#include "level_files.hpp"
+#include "verb.hpp"
+
+namespace wend::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using record::full_path;
+using record::native;
+using record::text_of;
+
+bool is_folder(const std::string& path) {
+    std::error_code unknown;
+    return fs::is_directory(native(path), unknown);
+}
+
+/// Links to folders are not followed, since they may lead in a circle.
+void list_sources(const fs::path& folder, std::vector<std::string>& into, std::vector<source::Diagnostic>& problems) {
+    std::vector<fs::directory_entry> entries;
+    std::error_code error;
+    for (fs::directory_iterator next{folder, error}; !error && next != end(next); next.increment(error)) {
+        if (!text_of(next->path().filename()).starts_with('.')) entries.push_back(*next);
+    }
+    if (error) problems.push_back({.file = text_of(folder), .message = "cannot list the folder: " + error.message()});
+
+    std::ranges::sort(entries);
+    for (const fs::directory_entry& entry : entries) {
+        if (entry.is_directory(error)) {
+            if (!entry.is_symlink(error)) list_sources(entry.path(), into, problems);
+        } else if (!entry.is_other(error) && source::has_source_extension(text_of(entry.path()))) {
+            into.push_back(text_of(entry.path()));
+        }
+    }
+}
+
+fs::path folder_of(const std::string& argument) {
+    return full_path(is_folder(argument) ? argument + "/name" : argument).parent_path();
+}
+
+fs::path common_folder(std::span<const std::string> arguments) {
+    fs::path common = folder_of(arguments.front());
+    for (const std::string& argument : arguments) {
+        const fs::path folder = folder_of(argument);
+        while (common.has_relative_path() && std::ranges::mismatch(common, folder).in1 != common.end()) {
+            common = common.parent_path();
+        }
+    }
+    return common;
+}
+
+}  // namespace
+
+std::string Source::output_for(std::string_view level, std::string_view extension) const {
+    if (output) return *output;
+    std::string name = level.empty() ? "" : '.' + std::string{level};
+    const auto is_unsafe = [](char letter) {
+        return static_cast<unsigned char>(letter) < 0x20 ||
+               std::string_view{R"(<>:"/\|?*)"}.find(letter) != std::string_view::npos;
+    };
+    std::ranges::replace_if(name, is_unsafe, '_');
+    return stem + name.append(extension);
+}
+
+Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output) {
+    Sources sources{.is_one_file = arguments.size() == 1 && !is_folder(arguments.front()),
+                    .home = output.value_or(text_of(folder_of(arguments.front())))};
+    if (output && !is_folder(*output) && native(*output).has_filename()) {
+        if (sources.is_one_file) {
+            sources.all.push_back({.path = arguments.front(), .output = output_path(arguments.front(), output, "")});
+            return sources;
+        }
+        if (std::error_code unknown;
+            source::lower_case(*output).ends_with(".wend") || fs::exists(native(*output), unknown)) {
+            throw BadUsage{"with a folder or several sources, -o must be a folder, and \"" + *output + "\" is not"};
+        }
+    }
+
+    std::vector<std::string> paths;
+    for (const std::string& argument : arguments) {
+        if (is_folder(argument)) {
+            list_sources(native(argument), paths, sources.problems);
+        } else {
+            paths.push_back(argument);
+        }
+    }
+    const fs::path root = common_folder(arguments);
+    std::set<fs::path> seen;
+    for (const std::string& path : paths) {
+        const fs::path full = full_path(path);
+        if (!seen.insert(full).second) continue;
+        const fs::path below =
+            full.root_path() == root.root_path() ? full.lexically_relative(root) : full.relative_path();
+        sources.all.push_back({.path = path, .stem = stem_of(output ? text_of(native(*output) / below) : path)});
+    }
+    return sources;
+}
+
+std::string too_many_levels(std::span<const std::string> names) {
+    std::string list;
+    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + source::quote(name);
+    return "this gives " + std::to_string(names.size()) + " levels, and -o names one file; choose from " + list +
+           " with --level, or give -o a folder, ending in /";
+}
+
+}  // namespace wend::cli
