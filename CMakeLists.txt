@@ -18,6 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(GNUInstallDirs)
 include(tools/cmake/modules.cmake)
+include(tools/cmake/bake_levels.cmake)
 
 add_subdirectory(runtime)
 if(WEND_TOOLS)

@@ -25,9 +25,7 @@ foreach(header IN LISTS headers)
     target_sources(game PRIVATE ${PROJECT_BINARY_DIR}/alone/${header}.cpp)
 endforeach()
 
-add_custom_command(OUTPUT vault.wend DEPENDS vault.level.json wend::wend VERBATIM
-                   COMMAND wend::wend bake ${PROJECT_SOURCE_DIR}/vault.level.json -o vault.wend)
-add_custom_target(levels ALL DEPENDS vault.wend)
+wend_bake_levels(levels BASE levels SOURCES levels/vault.level.json levels/cave.tmx "levels/old town/square.tmx")
 
 enable_testing()
 add_test(NAME game COMMAND game)

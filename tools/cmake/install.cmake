@@ -1,4 +1,5 @@
-# What `cmake --install` gives: the package for find_package(wend), with wend::runtime and, if built, wend::wend.
+# What `cmake --install` gives: the package for find_package(wend), with wend::runtime, wend_bake_levels() and, if
+# built, wend::wend.
 include(CMakePackageConfigHelpers)
 
 install(TARGETS wend_runtime EXPORT wend)
@@ -13,5 +14,5 @@ endif()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wend)
 install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY SameMinorVersion)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/wend-config.cmake ${PROJECT_BINARY_DIR}/wend-config-version.cmake
-        DESTINATION ${package_folder})
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/wend-config.cmake ${CMAKE_CURRENT_LIST_DIR}/bake_levels.cmake
+        ${PROJECT_BINARY_DIR}/wend-config-version.cmake DESTINATION ${package_folder})

@@ -47,7 +47,7 @@ TEST_F(Usage, MistakesExitWithTwoAndSayHowToMendThem) {
     expect_refusal("bkae house.level.json", 2, R"(did you mean "bake"?)");
     expect_refusal("bake", 2, "SOURCE is required");
     expect_refusal("bake house.level.json --quik", 2, "did you mean --quick?");
-    expect_refusal("bake house.level.json other.json", 2, R"("other.json" is one argument too many)");
+    expect_refusal("info house.wend other.json", 2, R"("other.json" is one argument too many)");
     expect_refusal("bake house.level.json --radius=-1", 2, R"(--radius: "-1" is not a number from 0 up)");
     expect_refusal("bake house.level.json --spacing nan", 2, "is not a number above 0");
     expect_refusal("bake house.level.json --view side", 2, R"(choose from "top")");
@@ -172,7 +172,7 @@ TEST_F(InfoCommand, ListsSectionsFloorsAndAgents) {
     const Json info = ask("info house.wend");
     std::vector<std::string> tags;
     for (const Json& section : info["sections"]) tags.push_back(section["tag"]);
-    EXPECT_THAT(tags, ElementsAre("CTLG", "SPCE", "GRPH", "GIDX", "MESH", "MIDX"));
+    EXPECT_THAT(tags, ElementsAre("CTLG", "SPCE", "GRPH", "GIDX", "MESH", "MIDX", "RCRD"));
     EXPECT_EQ(info["floors"][1], Json::parse(R"({"name": "attic", "min": [-10, 0], "max": [-4, 5]})"));
     EXPECT_THAT(wend("info house.wend").out, HasSubstr("agent \"ox\", radius 0.9\n"));
 }

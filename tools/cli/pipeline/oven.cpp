@@ -7,7 +7,6 @@
 
 #include <wend/bake/support/workers.hpp>
 #include <wend/base/files.hpp>
-#include <wend/record/paths.hpp>
 #include <wend/record/portable.hpp>
 
 #include "verdict.hpp"
@@ -45,9 +44,7 @@ void fail(Product& product, const std::string& file, std::string message) {
 void write(const Task& task, Product& product, std::span<const std::byte> baked, bool keeps_file) {
     std::vector<std::byte> bytes =
         record::attach(baked, record::make_portable({task.origin, product.level, product.diagnostics}));
-    if (std::error_code shows_in_writing; !task.source.output) {
-        std::filesystem::create_directories(record::native(product.path).parent_path(), shows_in_writing);
-    }
+    task.source.make_folder();
     if (const Result<void> written = write_file(product.path, bytes); !written) {
         return fail(product, product.path, written.error().message);
     }

@@ -71,6 +71,10 @@ std::string Source::output_for(std::string_view level, std::string_view extensio
     return stem + name.append(extension);
 }
 
+void Source::make_folder() const {
+    if (std::error_code ignored; !output) fs::create_directories(native(stem).parent_path(), ignored);
+}
+
 Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output) {
     Sources sources{.is_one_file = arguments.size() == 1 && !is_folder(arguments.front()),
                     .home = output.value_or(text_of(folder_of(arguments.front())))};

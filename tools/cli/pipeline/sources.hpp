@@ -18,6 +18,8 @@ struct Source {
 
     /// STEM.LEVEL and the extension, with the level's name made safe; with no name, STEM and the extension.
     std::string output_for(std::string_view level, std::string_view extension) const;
+    /// Makes the folders that mirror the source's. A failure shows when an output is written.
+    void make_folder() const;
 };
 
 struct Sources {
