@@ -14,29 +14,30 @@ constexpr std::string_view anywhere_above = "**/";
 /// Turns paths that start as the source's does into paths from its folder, and back.
 class Speller {
 public:
-    Speller(std::string_view source, bool is_only_input) {
-        const std::string name = text_of(native(source).filename());
-        folder_ = source.substr(0, source.size() - name.size());
-        if (is_only_input) stem_ = name.substr(0, name.find('.'));
+    Speller(std::string_view source, bool is_only_input)
+        : source_{source}, name_{text_of(native(source).filename())}, folder_{full_path(source).parent_path()} {
+        if (is_only_input) stem_ = name_.substr(0, name_.find('.'));
     }
 
-    fs::path folder() const { return full_path(folder_ + "name").parent_path(); }
+    const fs::path& folder() const { return folder_; }
 
     std::string shorten(const std::string& path) const {
-        // Cutting the text keeps the meaning of a ".." that follows a symbolic link, which normalising would change.
-        const bool is_within = path.starts_with(folder_) && native(path.substr(folder_.size())).is_relative();
-        const std::string relative =
-            text_of(is_within ? native(path.substr(folder_.size())) : full_path(path).lexically_proximate(folder()));
+        if (path.empty()) return path;
+        const std::string relative = text_of(full_path(path).lexically_proximate(folder_));
         return !stem_.empty() && relative.starts_with(stem_ + '.') ? '*' + relative.substr(stem_.size()) : relative;
     }
 
     std::string expand(const std::string& path) const {
-        if (!stem_.empty() && path.starts_with("*.")) return folder_ + stem_ + path.substr(1);
-        return native(path).is_absolute() ? path : folder_ + path;
+        if (path.empty()) return path;
+        const std::string relative = !stem_.empty() && path.starts_with("*.") ? stem_ + path.substr(1) : path;
+        if (relative == name_) return source_;
+        return text_of((native(source_).parent_path() / native(relative)).lexically_normal());
     }
 
 private:
-    std::string folder_;  ///< Empty, or ending in a separator.
+    std::string source_;
+    std::string name_;
+    fs::path folder_;
     std::string stem_;
 };
 

@@ -172,7 +172,8 @@ TEST_F(Pipeline, ALinearWorldGivesAFileForEachLevel) {
     };
     write("run.ldtk", R"({"jsonVersion": "1.5.3", "worldLayout": "LinearHorizontal", "defs": {"layers": [{"uid": 1,
         "identifier": "Walls", "__type": "IntGrid", "intGridValues": [{"value": 1, "identifier": "wall"}]}]},
-        "levels": [)" + level("One") + ',' + level("Two/b") + "]}");
+        "levels": [)" + level("One") +
+                          ',' + level("Two/b") + "]}");
     expect_refusal("bake run.ldtk -o run.wend", 1, R"(choose from "One", "Two/b" with --level)");
     expect_refusal("import run.ldtk -o run.level.json", 1, R"(choose from "One", "Two/b" with --level)");
     EXPECT_THAT(wend("bake run.ldtk -o out/").out, HasSubstr("\n2 baked\n"));
