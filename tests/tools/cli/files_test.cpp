@@ -24,7 +24,7 @@ constexpr std::string_view misspelt_key = R"({"floors": [{"outline": [[0, 0], [4
 TEST_F(Usage, EveryVerbIsListedAndHasHelpWithAnExampleThatWorks) {
     ASSERT_EQ(shell("cp -R '" WEND_ROOT "/levels' .").exit, 0);
     const std::string overview = wend("--help").out;
-    for (const std::string verb : {"bake", "check", "info", "path", "hear", "see", "render"}) {
+    for (const std::string verb : {"bake", "check", "import", "info", "path", "hear", "see", "render"}) {
         EXPECT_THAT(overview, HasSubstr("\n  " + verb + ' '));
         const Outcome help = wend(verb + " --help");
         EXPECT_EQ(help.exit, 0);
