@@ -60,7 +60,7 @@ void print_rules(std::span<const source::RuleCount> rules, std::span<const std::
                                       rule.is_automatic ? " (automatic)" : ""));
     }
     std::string things;
-    for (const std::string& thing : unmapped) things += (things.empty() ? "" : ", ") + printable(thing);
+    for (const std::string& thing : unmapped) things.append(things.empty() ? "" : ", ").append(printable(thing));
     if (!things.empty()) print_row("unmapped", things);
 }
 

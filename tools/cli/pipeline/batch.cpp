@@ -14,10 +14,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// A source that exhausts the memory must not stop the others. It gets no hash, so its failure is not remembered.
+record::WitnessedReading try_to_read(const std::string& path, const source::ReadOptions& options) {
+    try {
+        return record::read_and_hash(path, options);
+    } catch (const std::bad_alloc&) {
+        const source::Diagnostic error{.file = path, .message = "reading this ran out of memory"};
+        return {.origin = {.inputs = {record::Input{path}}, .diagnostics = {error}}};
+    }
+}
+
 void read(Task& task, const Recipe& recipe) {
     StageClock clock;
     clock.enter({.stage = "read"});
-    auto [levels, origin] = record::read_and_hash(task.source.path, recipe.reading);
+    auto [levels, origin] = try_to_read(task.source.path, recipe.reading);
     clock.pause();
     task.origin = std::move(origin);
     task.origin.tool = tool_version;

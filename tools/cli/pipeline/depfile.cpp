@@ -47,7 +47,7 @@ void write_depfile(const std::string& path, std::span<const Task> tasks) {
     for (const Task& task : tasks) {
         for (const Product& product : task.products) {
             keep_safe(product.path);
-            text += (text.empty() ? "" : " ") + escaped(product.path);
+            text.append(text.empty() ? "" : " ").append(escaped(product.path));
             if (product.status == Status::skipped) catch_up(product, task.origin);
         }
         for (const record::Input& input : task.origin.inputs) {

@@ -111,7 +111,7 @@ Sources find_sources(std::span<const std::string> arguments, const std::optional
 
 std::string too_many_levels(std::span<const std::string> names) {
     std::string list;
-    for (const std::string& name : names) list += (list.empty() ? "" : ", ") + source::quote(name);
+    for (const std::string& name : names) list.append(list.empty() ? "" : ", ").append(source::quote(name));
     return "this gives " + std::to_string(names.size()) + " levels, and -o names one file; choose from " + list +
            " with --level, or give -o a folder, ending in /";
 }
