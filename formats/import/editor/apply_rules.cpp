@@ -57,7 +57,7 @@ public:
         std::size_t taken = 0;
         std::vector<const MapObject*> left;
         for (const MapObject& object : layer_.objects) {
-            const std::optional<Role> role = role_of(object, conversion_.settings.classes);
+            const std::optional<Role> role = role_of(object, layer_, conversion_.settings.classes);
             const Verdict verdict =
                 object.shape.points.empty() ? Verdict{} : judge(object.tags, nullptr, object.figures);
             // A door in a layer of walls is a door. Only a rule that names its class can say otherwise.
@@ -80,9 +80,10 @@ public:
         conversion_.diagnostics.warning(
             left.front()->line,
             fmt::format(
-                "the rules take {} of the {} shapes of layer {} and leave the rest, starting with this one; take them "
-                "all with --solid 'layer:{}', or leave them out on purpose by putting 'not layer:{}' first",
-                taken, taken + left.size(), quote(layer_.name()), in_rule(layer_.name()), in_rule(layer_.name())));
+                "the rules take {0} of the {1} shapes of layer {2} and leave the rest, starting with this one; take "
+                "them all with --solid 'layer:{3}', or start your own rules with 'not layer:{3}' to leave them on "
+                "purpose",
+                taken, taken + left.size(), quote(layer_.name()), in_rule(layer_.name())));
     }
 
 private:

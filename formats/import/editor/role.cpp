@@ -22,7 +22,8 @@ std::optional<Role> role_of_word(std::string_view word) {
 
 }  // namespace
 
-std::optional<Role> role_of(const MapObject& object, const std::map<std::string, Role>& classes) {
+std::optional<Role> role_of(const MapObject& object, const MapLayer& layer,
+                            const std::map<std::string, Role>& classes) {
     for (const std::string* name : {&object.name, &object.tags.class_name}) {
         if (const auto said = classes.find(plain_name(*name)); said != classes.end()) return said->second;
     }
@@ -31,6 +32,12 @@ std::optional<Role> role_of(const MapObject& object, const std::map<std::string,
     // The last word says what a thing is: a "LockedDoor" is a door, and a "DoorKey" is not.
     if (const std::optional<Role> role = words.empty() ? std::nullopt : role_of_word(words.back())) {
         if (role != Role::area && role != Role::ignore && role != Role::outline) return role;
+    }
+    if (words.empty()) {
+        std::string kind = plain_name(layer.name());
+        if (kind.ends_with('s') && !role_of_word(kind)) kind.resize(kind.size() - (kind.ends_with("ches") ? 2 : 1));
+        const std::optional<Role> role = role_of_word(kind);
+        if (role && role != Role::ignore && !(role == Role::route && object.is_rectangle)) return role;
     }
     if (object.shape.points.empty())
         return object.name.empty() && words.empty() ? std::nullopt : std::optional{Role::marker};

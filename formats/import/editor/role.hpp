@@ -27,6 +27,6 @@ inline constexpr std::array<std::string_view, 12> role_names{
     "ignore", "marker", "seed", "door", "area", "link", "route", "light", "switch", "agent", "waypoint", "outline"};
 
 /// By the settings' word for its class or its name, or else by convention. Nothing, if neither has one.
-std::optional<Role> role_of(const MapObject& object, const std::map<std::string, Role>& classes);
+std::optional<Role> role_of(const MapObject& object, const MapLayer& layer, const std::map<std::string, Role>& classes);
 
 }  // namespace wend::source
