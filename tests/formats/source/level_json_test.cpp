@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <wend/source/check.hpp>
+#include <wend/source/json_fields.hpp>
 #include <wend/source/level_json.hpp>
 #include <wend/source/limits.hpp>
 
@@ -59,26 +60,26 @@ std::string with_floor(const std::string& fields) {
 TEST(LevelJson, ReadsEveryFieldOfTheLevel) {
     const auto one = SizeIs(1);
     EXPECT_THAT(parse(everything),
-                FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4)),
+                FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4, IsEmpty())),
                           ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
                           ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0,
                                                 true, false, "ladder", 4.0, one, 16)),
-                          one, 3));
+                          one, 3, IsEmpty(), IsEmpty()));
 }
 
 TEST(LevelJson, ReadsEveryFieldOfAFloor) {
     const auto one = SizeIs(1);
     const auto unset = std::nullopt;
     const Floor floor = parse(everything).floors.at(0);
-    EXPECT_THAT(floor,
-                FieldsAre("ground", ElementsAre(Vec2{0, 0}, Vec2{40, 0}, Vec2{0, 20}), _, _, _, _, _, _, _, one, 6));
+    EXPECT_THAT(floor, FieldsAre("ground", ElementsAre(Vec2{0, 0}, Vec2{40, 0}, Vec2{0, 20}), _, _, _, _, _, _, _, one,
+                                 6, IsEmpty(), IsEmpty()));
     EXPECT_THAT(floor.walls, ElementsAre(FieldsAre(FieldsAre(SizeIs(3), true), FieldsAre("", unset, unset), "pier", 7),
                                          FieldsAre(FieldsAre(SizeIs(2), false), FieldsAre("glass", true, 2.0), "", 8)));
     EXPECT_THAT(floor.tiles, ElementsAre(FieldsAre(Vec2{4, 6}, Vec2{8, 8}, 3U, 2U,
                                                    std::vector{true, false, false, false, true, true},
                                                    FieldsAre("glass", unset, unset), 9)));
     EXPECT_THAT(floor.doors, ElementsAre(FieldsAre("gate", FieldsAre(SizeIs(2), false), false,
-                                                   FieldsAre("", unset, 6.0), "oak", one, 10)));
+                                                   FieldsAre("", unset, 6.0), "oak", one, 10, "")));
     EXPECT_THAT(floor.areas, ElementsAre(FieldsAre("water", SizeIs(3), 3.0, "pond", one, 11)));
     EXPECT_THAT(floor.markers, ElementsAre(FieldsAre("start", "seed", Vec2{2.5, 3.5}, one, 12)));
     EXPECT_THAT(floor.waypoints, ElementsAre(FieldsAre("near", Vec2{1, 2}, ElementsAre("far"), 13), _));
@@ -98,6 +99,28 @@ TEST(LevelJson, WhatIsAbsentOrNullTakesItsDefault) {
     EXPECT_EQ(level.floors.at(0).areas.at(0).cost, 1);
     EXPECT_THAT(level.links.at(0), FieldsAre("", _, _, std::nullopt, false, true, "", std::nullopt, IsEmpty(), 4));
     EXPECT_EQ(parse(with_floor("")).spacing, (Vec2{1, 1}));
+}
+
+TEST(LevelJson, SettingsAddChecksThatAreBlamedOnTheirOwnFile) {
+    Level level = parse(everything);
+    Diagnostics of_settings{"settings"};
+    const JsonValue settings = parse_json(R"({"properties": {"title": "Tower"}, "accept": [{"code": "no-seed"}],
+        "checks": [{"from": "start", "can_see": [1, 1], "press": ["lever"]}]})",
+                                          of_settings)
+                                   .value();
+    Fields fields{settings, "the settings", of_settings};
+    read_shared_keys(fields, level);
+    EXPECT_THAT(level.properties, ElementsAre(FieldsAre("title", VariantWith<std::string>("Tower"))));
+    EXPECT_EQ(level.accept.at(0).file, "settings");
+
+    level.floors[0].switches.push_back({.doors = {"gaet"}, .lights = {"lamp"}, .line = 9});
+    Diagnostics of_map{"map"};
+    check(level, of_map);
+    EXPECT_THAT(
+        messages(of_map),
+        ElementsAre(R"(map:9: error: switch 1 of floor "ground": there is no door named "gaet"; did you mean "gate"?)",
+                    R"(map:9: error: switch 1 of floor "ground": there is no light named "lamp"; add one to "lights")",
+                    R"(settings:2: error: check 1: there is no switch named "lever"; add one to "switches")"));
 }
 
 TEST(LevelJson, PropertiesHoldAnything) {

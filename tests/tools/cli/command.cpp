@@ -24,7 +24,8 @@ const std::string_view house = R"({
     "name": "attic",
     "outline": [[-10, 0], [-4, 0], [-4, 5], [-10, 5]]
   }],
-  "links": [{"name": "ladder", "from": [-7.5, 2.5], "to": [-7.5, 2.5, "attic"], "cost": 5}]
+  "links": [{"name": "ladder", "from": [-7.5, 2.5], "to": [-7.5, 2.5, "attic"], "cost": 5}],
+  "accept": [{"code": "door-too-narrow", "agent": "ox", "optional": true}, {"code": "chokepoint", "optional": true}]
 })";
 
 Json Outcome::json() const {

@@ -46,7 +46,7 @@ std::string room(double corner, double spacing, int side) {
 }
 
 TEST_F(RenderCommand, DrawsASourceJustAsItsBakedFile) {
-    render("house.level.json --show all --hide chokepoints");
+    render("house.level.json --show all");
     ask("render house.wend --show all");
     EXPECT_EQ(read("house.svg"), read("out.svg"));
     EXPECT_THAT(select("//g[@class='floor']/text"), ElementsAre("ground", "attic"));
