@@ -38,7 +38,7 @@ public:
             const auto [entry, is_new] = verdicts.try_emplace(cell.tile);
             if (is_new) entry->second = judge(tile.tags, &tile, tile.figures);
             const Verdict& verdict = entry->second;
-            if (is_new) note_unmapped(tile, verdict);
+            if (is_new) note_doubts(tile, verdict);
             if (!tally(verdict)) continue;
             if (verdict.figures.empty()) whole[verdict.rule].push_back(cell.at);
             for (const Figure* figure : verdict.figures) {
@@ -118,7 +118,20 @@ private:
         return verdict.rule && verdict.rule->role != Rule::Role::nothing;
     }
 
-    void note_unmapped(const Tile& tile, const Verdict& verdict) {
+    void note_doubts(const Tile& tile, const Verdict& verdict) {
+        const auto takes_it_whole = [this](std::size_t i) {
+            const Rule& rule = conversion_.rules[i];
+            return rule.is_automatic && rule.selector == Rule::Selector::property;
+        };
+        const auto whole = std::ranges::find_if(verdict.rules, takes_it_whole);
+        if (whole != verdict.rules.end() && !verdict.figures.empty() &&
+            !std::exchange(conversion_.has_doubted_shapes, true)) {
+            conversion_.diagnostics.warning(
+                layer_.line,
+                fmt::format("a tile of layer {0} is marked solid and also has collision shapes, so only those are "
+                            "walls; say so with --solid '{1}' --solid shapes, or take whole cells with the first alone",
+                            quote(layer_.name()), conversion_.rules[*whole].text));
+        }
         if (!verdict.rule && tile.value) {
             conversion_.unmapped.insert(
                 fmt::format("value {} of IntGrid {}{}", *tile.value, quote(layer_.name()),

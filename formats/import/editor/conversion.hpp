@@ -14,6 +14,7 @@ struct Conversion {
     Diagnostics& diagnostics;
     std::vector<std::size_t> counts;  ///< For each rule.
     std::set<std::string> unmapped;
+    bool has_doubted_shapes = false;
 
     /// The cost of a kind of area, unless `properties` has its own.
     double cost_of(std::string_view kind, const Properties& properties = {}) const;

@@ -12,8 +12,10 @@
 namespace wend::source {
 namespace {
 
-bool is_same(std::string_view a, std::string_view b) {
-    return lower_case(a) == lower_case(b);
+/// `pattern` may end in a star.
+bool is_same(std::string_view name, std::string_view pattern) {
+    if (!pattern.ends_with('*')) return lower_case(name) == lower_case(pattern);
+    return lower_case(name).starts_with(lower_case(pattern.substr(0, pattern.size() - 1)));
 }
 
 bool is_within(const MapLayer& layer, std::string_view name) {
