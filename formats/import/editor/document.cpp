@@ -109,6 +109,10 @@ const Document& Documents::follow(const Node& reference, std::string_view noun) 
 std::optional<JsonValue> parse_document(std::string_view bytes, Diagnostics& diagnostics) {
     const std::optional<std::string> text = decode_text(bytes, diagnostics);
     if (!text) return std::nullopt;
+    if (trim(*text).empty()) {
+        diagnostics.error(0, "the file is empty; save it again from its editor");
+        return std::nullopt;
+    }
     return trim(*text).starts_with('<') ? parse_tiled_xml(*text, diagnostics) : parse_json(*text, diagnostics);
 }
 
