@@ -88,8 +88,9 @@ private:
             bounds.add(rooms.emplace_back(Box{corner, corner + Vec2{level.size("pxWid"), level.size("pxHei")}}));
             const Node path = level["externalRelPath"];
             const Node contents = !level["layerInstances"] && path ? documents_.follow(path, "level").root() : level;
-            const std::vector<Node> layers = contents["layerInstances"].items();
-            for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) add_layer(*layer, corner, level, floor);
+            std::vector<Node> layers = contents["layerInstances"].items();
+            std::ranges::reverse(layers);  // they are listed top first
+            for (const Node& layer : layers) add_layer(layer, corner, level, floor);
         }
         floor.outline = corners_of(bounds.min, bounds.max);
         floor.voids = voids_among(rooms, bounds);
@@ -242,7 +243,7 @@ std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents,
 
         for (const Node& level : levels) {
             const std::string own_name = level["identifier"].text();
-            names.push_back(world_name.empty() ? own_name : world_name + '.' + own_name);
+            names.push_back(world_name.empty() ? own_name : fmt::format("{}.{}", world_name, own_name));
             if (wanted == own_name || wanted == names.back() || (is_wanted && !is_joined)) {
                 maps.push_back(Assembly{root, documents, cells}.alone(level, names.back()));
             }

@@ -144,6 +144,7 @@ std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics,
     if (levels.size() == 1) return std::move(levels.front().level);
     if (levels.empty()) return std::nullopt;
     std::vector<std::string_view> names;
+    names.reserve(levels.size());
     for (const NamedLevel& level : levels) names.push_back(level.name);
     diagnostics.error(0, fmt::format("this project has {} levels; choose one with --level: {}", names.size(),
                                      fmt::join(names, ", ")));

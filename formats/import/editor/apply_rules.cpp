@@ -2,6 +2,7 @@
 
 #include <wend/base/box.hpp>
 #include <wend/source/describe.hpp>
+#include <wend/source/limits.hpp>
 
 #include "conversion.hpp"
 #include "patches.hpp"
@@ -151,6 +152,11 @@ private:
 
     void add_shape(const Rule& rule, Shape shape, const Tags& tags, const std::string& name, int line,
                    bool is_rectangle = false) {
+        if (conversion_.points += shape.points.size(); conversion_.points > limits::shape_points) {
+            conversion_.diagnostics.error(
+                line, fmt::format("the solid shapes have over {} points in all; split the map", limits::shape_points));
+            throw Unreadable{};
+        }
         if (rule.role == Rule::Role::wall) {
             floor_.walls.push_back({std::move(shape), substance_of(tags.properties, rule.detail), name, line});
         } else if (rule.role == Rule::Role::door) {

@@ -28,7 +28,8 @@ std::string offer_rules(std::span<const EditorMap> maps) {
     if (texts.empty()) return "it has no tiles or shapes that a --solid rule could take";
     const std::size_t rest = texts.size() - std::min(texts.size(), most);
     texts.resize(texts.size() - rest);
-    for (std::string& text : texts) text = text.find_first_of(" \"") == std::string::npos ? text : '\'' + text + '\'';
+    for (std::string& text : texts)
+        text = text.find_first_of(" \"") == std::string::npos ? text : fmt::format("'{}'", text);
     return fmt::format("give --solid with one or more of {}{}", fmt::join(texts, ", "),
                        rest > 0 ? fmt::format(" and {} more", rest) : "");
 }

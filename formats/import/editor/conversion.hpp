@@ -15,6 +15,7 @@ struct Conversion {
     std::vector<std::size_t> counts;  ///< For each rule.
     std::set<std::string> unmapped;
     bool has_doubted_shapes = false;
+    std::size_t points = 0;  ///< Of the shapes made so far.
 
     /// The cost of a kind of area, unless `properties` has its own.
     double cost_of(std::string_view kind, const Properties& properties = {}) const;

@@ -71,7 +71,8 @@ private:
             members.add_attributes(child, "image");
         } else if (name == "polygon" || name == "polyline") {
             members.add(std::string{name}, points_of(child));
-        } else if (parent == "template" || (parent == "tile" && name == "objectgroup")) {
+        } else if (parent == "template" || name == "tileoffset" || name == "grid" ||
+                   (parent == "tile" && name == "objectgroup")) {
             members.add(std::string{name}, translate(child, depth));
         } else if (name == "layer" || name == "objectgroup" || name == "group") {
             JsonValue layer = translate(child, depth);
@@ -83,8 +84,6 @@ private:
             members.append(std::string{name} + 's', translate(child, depth));
         } else if (name == "ellipse" || name == "capsule" || name == "point" || name == "text") {
             members.add(std::string{name}, {true, members.line});
-        } else if (name == "tileoffset" || name == "grid") {
-            members.add(std::string{name}, translate(child, depth));
         }
     }
 
