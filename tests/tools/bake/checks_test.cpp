@@ -93,6 +93,13 @@ TEST(LevelChecks, ADoorIsTooNarrowJustWhenTheAgentCannotPassIt) {
     }
 }
 
+TEST(LevelChecks, ADoorAtTheMouthOfATightPassageIsTooNarrowButOneAlongAWallIsNot) {
+    source::Level level{.floors = {{.outline = rectangle({0, 0}, {24, 10})}}};
+    level.floors[0].walls = {{{rectangle({10, 0}, {14, 4}), true}}, {{rectangle({10, 4.7}, {14, 10}), true}}};
+    level.floors[0].doors = {{"mouth", {{{10, 3}, {10, 6}}}}, {"exit", {rectangle({2, 0}, {5, 0.2}), true}}};
+    EXPECT_THAT(inspect(level).problems, ElementsAre(HasSubstr(R"(door "mouth" of floor 1 is too narrow)")));
+}
+
 TEST(LevelChecks, SuggestThePlayerAsASeedOnlyAmongIslands) {
     source::Level level = vault();
     level.floors[0].markers = {{"rat", "EnemySpawn", {2, 2}}, {"", "Player", {3, 3}}};
@@ -182,6 +189,13 @@ TEST(DesignersChecks, PassWhenTrueAndFailWhenFalse) {
     EXPECT_EQ(outcome.problems[0], R"(level:7: error: check 1 fails: agent "thief" cannot reach marker "gold" from )"
                                    R"(marker "start"; mend the level, or the check [check-failed at 15,4.5,ground])");
     EXPECT_THAT(outcome.problems[7], HasSubstr("16 away as sound goes"));
+}
+
+TEST(DesignersChecks, SightAndSoundMayStartOnALowWall) {
+    source::Level level =
+        vault(R"("checks": [{"from": [3, 8], "can_see": "start"}, {"from": [3, 8], "heard_at": "start"}])");
+    level.floors[0].walls.push_back({{rectangle({2, 7}, {4, 9}), true}, {"low"}});
+    EXPECT_THAT(inspect(level).problems, IsEmpty());
 }
 
 TEST(DesignersChecks, DoNotPassForTheWrongReason) {

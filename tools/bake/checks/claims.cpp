@@ -76,9 +76,16 @@ public:
     }
 
 private:
+    /// Sight and sound can start and end in a wall that lets them through: on a table, say.
+    bool is_buried(const Position& at) {
+        if (!approach_.is_in_wall(at)) return false;
+        if (check_.relation == Relation::see) return !can_see(scene_, at, at);
+        return check_.relation == Relation::reach || !hearing_.hear(at, at);
+    }
+
     /// Anything that is denied of a place in a wall would be true for the wrong reason.
-    bool are_in_open(const source::Spot& spot, std::span<const Position> places) const {
-        const auto buried = std::ranges::find_if(places, [&](const Position& at) { return approach_.is_in_wall(at); });
+    bool are_in_open(const source::Spot& spot, std::span<const Position> places) {
+        const auto buried = std::ranges::find_if(places, [&](const Position& at) { return is_buried(at); });
         if (buried == places.end()) return true;
         fail(Code::check_untestable, *buried,
              "cannot be tested: " + describe(spot) +

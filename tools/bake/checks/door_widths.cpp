@@ -43,15 +43,28 @@ Footprint survey(const mesh::View& view, std::span<const PolygonId> polygons) {
     return footprint;
 }
 
-/// For each door, whether any of it is in open space. The rest have been reported.
-std::vector<bool> list_standing_doors(const baked::Level& level) {
-    std::vector<bool> stands(level.catalog.doors.size());
-    for (const baked::FloorSpace& floor : level.space.floors) {
-        for (const baked::Wall& wall : floor.walls) {
-            if (wall.door) stands[wall.door.index] = true;
+/// What there is of a door in open space.
+struct Leaf {
+    bool stands = false;
+    double least_span = infinity;  ///< Of its sides that go across from one wall to another.
+};
+
+std::vector<Leaf> measure_leaves(const baked::Level& level, const Surveyor& surveyor) {
+    std::vector<Leaf> leaves(level.catalog.doors.size());
+    for (FloorId floor{0}; level.catalog.floors.has(floor); ++floor.index) {
+        const auto is_on_wall = [&](Vec2 point) {
+            return !surveyor.is_clear(floor, {point, point}, 2 * level.space.grid.tolerance);
+        };
+        for (const baked::Wall& side : level.space.floors[floor.index].walls) {
+            if (!side.door) continue;
+            Leaf& leaf = leaves[side.door.index];
+            leaf.stands = true;
+            if (is_on_wall(side.from) && is_on_wall(side.to) && !is_on_wall(lerp(side.from, side.to, 0.5))) {
+                leaf.least_span = std::min(leaf.least_span, distance(side.from, side.to));
+            }
         }
     }
-    return stands;
+    return leaves;
 }
 
 }  // namespace
@@ -60,7 +73,6 @@ void check_door_widths(const Job& job, AgentId agent, const baked::Navmesh& whol
     const Catalog& catalog = job.level.catalog;
     const Agent& walker = catalog.agents[agent];
     if (catalog.doors.empty() || walker.radius == 0) return;
-    const std::vector<bool> stands = list_standing_doors(job.level);
     baked::Store scratch;
     const auto under = make_lists<PolygonId>(scratch, catalog.doors.size(), [&](auto add) {
         for (const baked::Polygon& polygon : whole.polygons) {
@@ -70,12 +82,14 @@ void check_door_widths(const Job& job, AgentId agent, const baked::Navmesh& whol
     });
 
     const Surveyor surveyor{job.level, agent};
+    const std::vector<Leaf> leaves = measure_leaves(job.level, surveyor);
     std::size_t number = 0;
     for_each_placed(
         job.source, "door", &source::Floor::doors,
         [&](const source::Door& door, const Subject& subject, FloorId floor) {
             const std::span<const PolygonId> polygons = under[number];
-            if (!stands[number++]) return;
+            const Leaf& leaf = leaves[number++];
+            if (!leaf.stands) return;  // it has been reported
             Box bounds;
             for (const Vec2 point : door.shape.points) bounds.add(point);
             const Position middle = on_floor(bounds.centre(), floor);
@@ -83,7 +97,8 @@ void check_door_widths(const Job& job, AgentId agent, const baked::Navmesh& whol
 
             // A door that lies along a wall leads nowhere either, but not for being narrow.
             const Footprint footprint = survey(mesh::View{whole}, polygons);
-            const bool is_tight = footprint.pieces != 1 || length(bounds.size()) < 2 * walker.radius;
+            const bool is_tight =
+                footprint.pieces != 1 || std::min(leaf.least_span, length(bounds.size())) < 2 * surveyor.clearance();
             if (footprint.leads_through || !is_tight) return;
             job.findings.add(
                 {Code::door_too_narrow, subject,
