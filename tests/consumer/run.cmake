@@ -33,6 +33,8 @@ file(TOUCH ${SCRATCH}/source/levels/tiles/brick.tsx)
 expect_bakes(build "old town/square")
 file(APPEND ${SCRATCH}/source/levels/tiles/rock.tsx "<!-- edited -->\n")
 expect_bakes(build cave)
+file(WRITE ${SCRATCH}/source/levels/cave.wend.json "{\"solid\": \"layer:Walls\"}")
+expect_bakes(build cave)
 expect_bakes(build)
 
 # Naming the system makes a cross build. The package's command is spoilt, as one for another processor would be.

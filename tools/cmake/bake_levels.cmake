@@ -22,13 +22,27 @@ function(wend_find_host_command variable)
     set(${variable} "${WEND_EXECUTABLE}" PARENT_SCOPE)
 endfunction()
 
+# A depfile cannot name a file that is not there yet, so the build looks out for new settings itself.
+function(wend_find_settings variable source)
+    cmake_path(REPLACE_EXTENSION source LAST_ONLY .wend.json OUTPUT_VARIABLE places)
+    set(folder "${source}")
+    foreach(up RANGE 6)
+        cmake_path(GET folder PARENT_PATH folder)
+        cmake_path(APPEND folder wend.json OUTPUT_VARIABLE place)
+        list(APPEND places "${place}")
+    endforeach()
+    file(GLOB found CONFIGURE_DEPENDS ${places})
+    set(${variable} "${found}" PARENT_SCOPE)
+endfunction()
+
 function(wend_add_bake_command command source output)
     cmake_path(GET output PARENT_PATH folder)
     string(MD5 depfile "${output}")
     set(depfile "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/wend-${depfile}.d")
     file(RELATIVE_PATH shown "${CMAKE_BINARY_DIR}" "${output}")
+    wend_find_settings(settings "${source}")
     # A new build of the command may find nothing to do, and without the touch Make would ask it again every time.
-    add_custom_command(OUTPUT "${output}" DEPENDS "${source}" "${command}" DEPFILE "${depfile}" VERBATIM
+    add_custom_command(OUTPUT "${output}" DEPENDS "${source}" ${settings} "${command}" DEPFILE "${depfile}" VERBATIM
                        COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
                        COMMAND "${command}" bake "${source}" -o "${output}" --depfile "${depfile}" ${ARGN}
                        COMMAND "${CMAKE_COMMAND}" -E touch_nocreate "${output}"

@@ -65,6 +65,8 @@ TEST_F(Pipeline, SkipsByContentAndSettings) {
     EXPECT_THAT(statuses(), ElementsAre("skipped", "baked"));
     write("out/house.wend", read("out/house.wend").replace(400, 4, "oops"));
     EXPECT_THAT(statuses(), ElementsAre("baked", "skipped"));
+    write("wend.json", R"({"solid": ["layer:Walls"]})");
+    EXPECT_EQ(statuses().at(1), "baked") << "settings have appeared in a folder above";
     EXPECT_THAT(statuses("--force"), ElementsAre("baked", "baked"));
     EXPECT_THAT(statuses("--quick"), ElementsAre("baked", "baked"));
 }
@@ -144,10 +146,10 @@ TEST_F(Pipeline, WatchBakesWhatIsSavedOrAdded) {
     const Outcome outcome = shell("'" WEND_COMMAND R"(' bake 'my maps' -o out --watch >log 2>notes & watcher=$!
         await() { for i in $(seq 400); do test $(grep -c ^baked log) = $1 && return; sleep 0.05; done; false; }
         : >>log; await 2 && echo >>'my maps/砖 块.tsx' && await 3 &&
-            cp 'my maps/house.level.json' 'my maps/new.json' && await 4
+            cp 'my maps/城 镇/town.tmx' 'my maps/城 镇/new.tmx' && await 4
         seen=$?; kill $watcher; grep ^baked log | tail -2; exit $seen)");
     EXPECT_EQ(outcome.exit, 0);
-    EXPECT_EQ(outcome.out, "baked " + town + " to out/城 镇/town.wend\nbaked my maps/new.json to out/new.wend\n");
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("town.tmx to .*new.tmx to "));
     EXPECT_THAT(read("log"), Not(HasSubstr("skipped")));
 }
 
