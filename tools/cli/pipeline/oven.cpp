@@ -82,7 +82,7 @@ void bake_stale(std::span<Task> tasks, const Recipe& recipe, const Manner& manne
     if (orders.empty()) return;
 
     // The heaviest start first, and each has threads for its share of the work: one, unless it would hold up the end.
-    std::ranges::stable_sort(orders, std::greater{}, &Order::weight);
+    std::ranges::sort(orders, std::greater{}, &Order::weight);
     const bool counts_aloud = !is_alone && notes_reach_a_terminal();
     std::atomic<std::size_t> started = 0;
     const bake::Workers workers{static_cast<unsigned>(std::min<std::size_t>(manner.jobs, orders.size()))};
