@@ -186,16 +186,22 @@ private:
         object.name = text_property(object.tags.properties, {"name"});
         if (!object.id.empty()) set_property(object.tags.properties, "iid", {object.id});
 
+        const auto middle_of = [&](const Node& cell) {
+            return grid.project({(cell["cx"].number() + 0.5) * grid.size.x, (cell["cy"].number() + 0.5) * grid.size.y});
+        };
         for (const Node& field : node["fieldInstances"].items()) {
             const std::string type = field["__type"].text();
             const Node value = field["__value"];
             for (const Node& item : type.starts_with("Array<") ? value.items() : std::vector{value}) {
                 if (item && type.find("EntityRef") != std::string::npos)
                     object.references.push_back(item["entityIid"].text());
+                if (item && type == "Point" &&
+                    is_one_of(plain_name(field["__identifier"].text()), {"destination", "target", "to"})) {
+                    object.destination = middle_of(item);
+                }
                 if (item && type == "Array<Point>" &&
                     is_one_of(plain_name(field["__identifier"].text()), {"patrol", "route", "path"})) {
-                    object.patrol.push_back(grid.project(
-                        {(item["cx"].number() + 0.5) * grid.size.x, (item["cy"].number() + 0.5) * grid.size.y}));
+                    object.patrol.push_back(middle_of(item));
                 }
             }
         }

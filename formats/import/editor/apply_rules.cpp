@@ -19,6 +19,11 @@ struct Verdict {
     std::vector<const Figure*> figures;
 };
 
+std::string key_of(const Tags& tags) {
+    const std::string key = key_property(tags.properties);
+    return key.empty() && flag_property(tags.properties, {"locked"}).value_or(false) ? "key" : key;
+}
+
 /// Applies the rules to one layer.
 class LayerRules {
 public:
@@ -33,7 +38,7 @@ public:
 
     void take_cells() {
         std::map<TileId, Verdict> verdicts;
-        std::map<const Rule*, std::vector<CellAt>> whole;
+        std::map<std::pair<const Rule*, std::string>, std::vector<CellAt>> whole;  // by rule, and a door's key
         for (const MapCell& cell : layer_.cells) {
             const Tile& tile = map_[cell.tile];
             const auto [entry, is_new] = verdicts.try_emplace(cell.tile);
@@ -41,16 +46,20 @@ public:
             const Verdict& verdict = entry->second;
             if (is_new) note_doubts(tile, verdict);
             if (!tally(verdict)) continue;
-            if (verdict.figures.empty()) whole[verdict.rule].push_back(cell.at);
+            if (verdict.figures.empty())
+                whole[{verdict.rule, verdict.rule->role == Rule::Role::door ? key_of(tile.tags) : ""}].push_back(
+                    cell.at);
             for (const Figure* figure : verdict.figures) {
                 add_shape(*verdict.rule, place_in_cell(layer_.grid, tile, cell, figure->shape), tile.tags, {},
                           layer_.line);
             }
         }
-        for (auto& [rule, cells] : whole) {
+        for (auto& [sort, cells] : whole) {
             std::ranges::sort(cells);
             cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-            add_cells(*rule, cells);
+            Tags tags = layer_.tags;
+            if (!sort.second.empty()) set_property(tags.properties, "key", {sort.second});
+            add_cells(*sort.first, cells, tags);
         }
     }
 
@@ -58,12 +67,15 @@ public:
         std::size_t taken = 0;
         std::vector<const MapObject*> left;
         for (const MapObject& object : layer_.objects) {
-            const std::optional<Role> role = role_of(object, layer_, conversion_.settings.classes);
+            std::optional<Role> role = role_of(object, layer_, conversion_.settings.classes);
             const Verdict verdict =
                 object.shape.points.empty() ? Verdict{} : judge(object.tags, nullptr, object.figures);
-            // A door in a layer of walls is a door. Only a rule that names its class can say otherwise.
-            if (role && !(verdict.rule && verdict.rule->selector == Rule::Selector::class_name &&
-                          !verdict.rule->is_automatic)) {
+            if (!role && !verdict.rule && (!object.references.empty() || conversion_.referred_to.contains(object.id))) {
+                role = object.references.empty() ? Role::marker : Role::lever;
+                if (!object.tags.class_name.empty())
+                    conversion_.unmapped.insert("class " + quote(object.tags.class_name));
+            }
+            if (role && outranks(*role, verdict.rule)) {
                 if (role != Role::ignore) things.push_back({&object, *role, level_.floors.size() - 1});
             } else if (tally(verdict)) {
                 ++taken;
@@ -88,6 +100,14 @@ public:
     }
 
 private:
+    /// A door in a layer of walls is a door, and a coin with a collision shape is a coin. Otherwise the rule wins.
+    static bool outranks(Role role, const Rule* rule) {
+        if (!rule || rule->role == Rule::Role::nothing || rule->selector == Rule::Selector::shapes) return true;
+        const bool names_class = rule->selector == Rule::Selector::class_name && !rule->is_automatic;
+        return !names_class &&
+               (role == Role::door || role == Role::ignore || role == Role::outline || role == Role::seed);
+    }
+
     Verdict judge(const Tags& tags, const Tile* tile, std::span<const Figure> figures) const {
         Verdict verdict;
         std::vector<bool> is_chosen(figures.size());
@@ -122,7 +142,8 @@ private:
     void note_doubts(const Tile& tile, const Verdict& verdict) {
         const auto takes_it_whole = [this](std::size_t i) {
             const Rule& rule = conversion_.rules[i];
-            return rule.is_automatic && rule.selector == Rule::Selector::property;
+            return rule.is_automatic && rule.role == Rule::Role::wall &&
+                   (rule.selector == Rule::Selector::property || rule.selector == Rule::Selector::layer);
         };
         const auto whole = std::ranges::find_if(verdict.rules, takes_it_whole);
         if (whole != verdict.rules.end() && !verdict.figures.empty() &&
@@ -162,7 +183,8 @@ private:
         } else if (rule.role == Rule::Role::door) {
             Door& door = floor_.doors.emplace_back();
             door.shape = std::move(shape);
-            door.key = text_property(tags.properties, {"key"});
+            door.name = fmt::format("{} #{}", layer_.name(), ++conversion_.doors);
+            door.key = key_of(tags);
             door.open = door.key.empty();
             door.kind = rule.detail;
             door.properties = tags.properties;
@@ -178,14 +200,14 @@ private:
         }
     }
 
-    void add_cells(const Rule& rule, std::span<const CellAt> cells) {
+    void add_cells(const Rule& rule, std::span<const CellAt> cells, const Tags& tags) {
         const Grid& grid = layer_.grid;
         const bool is_square = grid.layout == Grid::Layout::orthogonal;
         if (rule.role == Rule::Role::wall && is_square && add_tiles(rule, cells)) return;
         if (rule.role == Rule::Role::area || rule.role == Rule::Role::door) {
             for (std::vector<Vec2>& patch : trace_patches(grid, cells)) {
                 const bool is_rectangle = patch.size() == 4;
-                add_shape(rule, {std::move(patch), true}, layer_.tags, {}, layer_.line, is_rectangle);
+                add_shape(rule, {std::move(patch), true}, tags, {}, layer_.line, is_rectangle);
             }
             return;
         }

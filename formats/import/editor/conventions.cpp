@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <wend/source/describe.hpp>
 #include <wend/source/text.hpp>
 
 #include "words.hpp"
@@ -28,7 +29,7 @@ struct Vocabulary {
         bool has_shapes = !used.empty();
         for (const TileId id : used) {
             if (const std::optional<int> value = map[id].value) {
-                int_grids[layer.name()][*value] = plain_name(map[id].tags.class_name);
+                int_grids[layer.name()][*value] = map[id].tags.class_name;
             } else {
                 add(map[id].tags, map[id].figures);
             }
@@ -40,16 +41,20 @@ struct Vocabulary {
         }
         if (!has_shapes || layer.is_int_grid) return;
         layers.insert(layer.names.begin(), layer.names.end());
+        if (layer.names.size() > 1) grouped_layers.insert(layer.name());
         add(layer.tags, {});
     }
 
     void add(const Tags& tags, std::span<const Figure> figures) {
         has_figures = has_figures || !figures.empty();
+        for (const Figure& figure : figures) figure_classes.insert(figure.tags.class_name);
         if (!tags.class_name.empty()) classes.insert(tags.class_name);
         for (const Property& property : tags.properties) properties[property.name].insert(text_of(property));
     }
 
     std::set<std::string> layers;
+    std::set<std::string> grouped_layers;
+    std::set<std::string> figure_classes;
     std::set<std::string> classes;
     std::map<std::string, std::set<std::string>> properties;
     std::map<std::string, std::map<int, std::string>> int_grids;
@@ -62,27 +67,36 @@ bool is_solid_word(std::string_view word) {
                "solid", "solids", "obstacle", "obstacles", "blocked", "blocking", "impassable"});
 }
 
+bool is_for_show(std::string_view name) {
+    return std::ranges::any_of(words_of(name), [](const std::string& word) {
+        return word.starts_with("deco") ||
+               is_one_of(word, {"shadow", "shadows", "top", "tops", "art", "bg", "background", "text"});
+    });
+}
+
 /// "Walls level 2" is, and "Wall shadows" is not.
 bool is_solid_layer(std::string_view name) {
     const std::vector<std::string> words = words_of(name);
-    const auto is_for_show = [](const std::string& word) {
-        return word.starts_with("deco") ||
-               is_one_of(word, {"shadow", "shadows", "top", "tops", "art", "bg", "background", "text"});
-    };
-    if (words.empty() || std::ranges::any_of(words, is_for_show)) return false;
+    if (words.empty() || is_for_show(name)) return false;
     return is_solid_word(words.front()) || (words.size() == 1 && words.front() == "platforms");
+}
+
+bool is_passable(std::string_view value) {
+    return plain_name(value).starts_with("oneway") || std::ranges::any_of(words_of(value), [](const std::string& word) {
+               return is_one_of(word, {"water", "ladder", "ladders", "stairs", "platform", "lava", "spike", "spikes",
+                                       "floor", "grass", "empty", "air", "door"});
+           });
 }
 
 void add_int_grid_rules(const std::string& layer, const std::map<int, std::string>& values, bool is_only_one,
                         std::vector<std::string>& rules) {
     std::vector<int> walls;
     for (const auto& [value, name] : values) {
-        const bool is_passable = is_one_of(name, {"water", "ladder", "ladders", "oneway", "onewayplatform", "platform",
-                                                  "lava", "spike", "spikes", "floor", "grass", "empty", "air", "door"});
-        const bool is_wall = is_solid_word(name) || (is_solid_layer(layer) && !is_passable) ||
+        const bool is_wall = is_solid_word(plain_name(name)) || (is_solid_layer(layer) && !is_passable(name)) ||
                              (is_only_one && values.size() == 1 && name.empty());
         if (is_wall) walls.push_back(value);
-        if (name == "water") rules.push_back(fmt::format("intgrid:{}={} as area:water", in_rule(layer), value));
+        if (!is_wall && std::ranges::count(words_of(name), "water") > 0)
+            rules.push_back(fmt::format("intgrid:{}={} as area:water", in_rule(layer), value));
     }
     if (!walls.empty()) rules.push_back(fmt::format("intgrid:{}={}", in_rule(layer), fmt::join(walls, ",")));
 }
@@ -95,10 +109,17 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
     for (const std::string& layer : used.layers) {
         if (is_solid_layer(layer)) texts.push_back("layer:" + in_rule(layer));
     }
+    const bool takes_layers = !texts.empty();
+    for (const std::string& layer : used.grouped_layers) {
+        if (takes_layers && is_for_show(layer)) texts.push_back("not layer:" + in_rule(layer));
+    }
     for (const auto& [name, values] : used.properties) {
         for (const std::string& value : values) {
             const bool says_solid = (is_solid_word(plain_name(name)) && lower_case(value) == "true") ||
                                     (plain_name(name) == "bodytype" && value == "static");
+            if (takes_layers && is_solid_word(plain_name(name)) && lower_case(value) == "false") {
+                texts.push_back(fmt::format("not property:{}={}", in_rule(name), value));
+            }
             if (says_solid) texts.push_back(fmt::format("property:{}={}", in_rule(name), value));
         }
     }
@@ -108,12 +129,26 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
     if (used.has_figures) texts.emplace_back("shapes");
     for (const auto& [layer, values] : used.int_grids)
         add_int_grid_rules(layer, values, used.int_grids.size() == 1, texts);
+    for (const std::string& name : used.figure_classes) {
+        if (is_one_of(plain_name(name), {"trigger", "sensor"})) texts.push_back("not class:" + in_rule(name));
+    }
 
     std::vector<Rule> rules;
     for (const std::string& text : texts) {
         if (Result<Rule> rule = parse_rule(text)) rules.emplace_back(*rule).is_automatic = true;
     }
     return rules;
+}
+
+void warn_of_doubtful_layers(std::span<const EditorMap> maps, Diagnostics& diagnostics) {
+    const Vocabulary used{maps};
+    for (const std::string& layer : used.layers) {
+        if (is_solid_layer(layer) || is_for_show(layer) || std::ranges::none_of(words_of(layer), is_solid_word))
+            continue;
+        diagnostics.warning(
+            0, fmt::format("layer {} was not taken as solid for its name; to settle it, give your own --solid rules",
+                           quote(layer)));
+    }
 }
 
 std::vector<std::string> possible_rules(std::span<const EditorMap> maps) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wend/source/diagnostics.hpp>
+
 #include "rule.hpp"
 
 /// What to take as solid when nobody has said.
@@ -7,6 +9,9 @@ namespace wend::source {
 
 /// The rules that the common conventions give for these maps. Some may match nothing.
 std::vector<Rule> conventional_rules(std::span<const EditorMap> maps);
+
+/// Of those that have a solid word in their names, but not first.
+void warn_of_doubtful_layers(std::span<const EditorMap> maps, Diagnostics& diagnostics);
 
 /// Every rule that would match something in them, the likeliest first.
 std::vector<std::string> possible_rules(std::span<const EditorMap> maps);

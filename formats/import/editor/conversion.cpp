@@ -37,6 +37,13 @@ std::string offer_rules(std::span<const EditorMap> maps) {
 Level level_of(const EditorMap& map, Conversion& conversion, bool is_first) {
     Level level{.spacing = map.spacing, .properties = map.properties};
     conversion.settings.apply(level, is_first);
+    conversion.referred_to.clear();
+    for (const MapFloor& floor : map.floors) {
+        for (const MapLayer& layer : floor.layers) {
+            for (const MapObject& object : layer.objects)
+                conversion.referred_to.insert(object.references.begin(), object.references.end());
+        }
+    }
     std::vector<Thing> things;
     for (const MapFloor& floor : map.floors) {
         level.floors.push_back({.name = floor.name, .outline = floor.outline});
@@ -75,13 +82,17 @@ std::vector<NamedLevel> convert(std::span<const EditorMap> maps, const Settings&
     for (const EditorMap& map : maps) levels.push_back({map.name, level_of(map, conversion, levels.empty())});
 
     bool has_walls = false;
+    bool is_vouched_for = false;
     for (std::size_t i = 0; i < rules.size(); ++i) {
         const std::size_t count = conversion.counts[i];
-        has_walls = has_walls || (count > 0 && (rules[i].role == Rule::Role::wall || !rules[i].is_automatic));
+        has_walls = has_walls || (count > 0 && rules[i].role == Rule::Role::wall);
+        is_vouched_for = is_vouched_for || (count > 0 && !rules[i].is_automatic);
         if (count > 0 || !rules[i].is_automatic) reading.rules.push_back({rules[i].text, count, rules[i].is_automatic});
     }
     reading.unmapped.assign(conversion.unmapped.begin(), conversion.unmapped.end());
-    if (!has_walls) {
+    if (!has_walls && is_vouched_for) diagnostics.warning(0, "the rules make no walls; " + offer_rules(maps));
+    if (is_automatic && has_walls) warn_of_doubtful_layers(maps, diagnostics);
+    if (!has_walls && !is_vouched_for) {
         const bool has_rules = !std::ranges::all_of(rules, &Rule::is_automatic);
         diagnostics.error(0, fmt::format("{}; {}",
                                          has_rules ? "no rule matches anything in this map"

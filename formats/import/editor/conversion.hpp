@@ -15,7 +15,9 @@ struct Conversion {
     std::vector<std::size_t> counts;  ///< For each rule.
     std::set<std::string> unmapped;
     bool has_doubted_shapes = false;
-    std::size_t points = 0;  ///< Of the shapes made so far.
+    std::set<std::string> referred_to;  ///< The ids that objects of the present map name.
+    std::size_t doors = 0;              ///< Those that rules have made.
+    std::size_t points = 0;             ///< Of the shapes made so far.
 
     /// The cost of a kind of area, unless `properties` has its own.
     double cost_of(std::string_view kind, const Properties& properties = {}) const;
@@ -35,7 +37,8 @@ void apply_rules(const EditorMap& map, const MapFloor& floor, Conversion& conver
 /// Makes doors, markers and the rest. The walls must be there already.
 void add_things(std::span<const Thing> things, Conversion& conversion, Level& level);
 
-/// The line that a door in a rectangle lies along: between the walls that it touches, or else along its length.
+/// The line that a door in a rectangle lies along: between the walls that it touches, or else along its length. A
+/// square that could lie either way stays a square.
 Shape door_line(const Floor& floor, std::span<const Vec2> rectangle, double unit);
 
 Substance substance_of(const Properties& properties, std::string_view material = {});

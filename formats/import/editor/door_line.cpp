@@ -18,6 +18,9 @@ std::optional<double> gap_to_wall(const Floor& floor, Vec2 from, Vec2 way, doubl
         }
     };
     for (const Wall& wall : floor.walls) meet(wall.shape);
+    for (const Door& door : floor.doors) {
+        if (!door.shape.filled) meet(door.shape);  // the other leaf of a double door
+    }
     for (const Tiles& tiles : floor.tiles) {
         for (const Vec2 at : {from, from + way * reach}) {
             const Vec2 cell{std::floor((at.x - tiles.origin.x) / tiles.size.x),
@@ -46,7 +49,7 @@ Shape door_line(const Floor& floor, std::span<const Vec2> rectangle, double unit
         Vec2 outward = normalized(axis.ends[0] - axis.ends[1]);
         for (Vec2& end : axis.ends) {
             // A door that is drawn a little short is stretched, or sight and sound would get round it.
-            if (const std::optional<double> gap = gap_to_wall(floor, end, outward, unit / 4)) {
+            if (const std::optional<double> gap = gap_to_wall(floor, end, outward, unit / 2)) {
                 end = end + outward * (*gap > 0 ? *gap + unit / 1024 : 0);
                 ++axis.walls;
             }
@@ -54,8 +57,13 @@ Shape door_line(const Floor& floor, std::span<const Vec2> rectangle, double unit
         }
         return axis;
     };
-    const auto merit = [](const Axis& axis) { return std::pair{axis.walls == 2, axis.length}; };
-    return {std::ranges::max({axis_from(1), axis_from(0)}, {}, merit).ends, false};
+    const auto merit = [&](const Axis& axis) {
+        return std::tuple{axis.walls == 2, std::round(64 * axis.length / unit), axis.walls};
+    };
+    const Axis across = axis_from(1);
+    const Axis down = axis_from(0);
+    if (merit(across) == merit(down)) return {{rectangle.begin(), rectangle.end()}, true};
+    return {std::ranges::max(across, down, {}, merit).ends, false};
 }
 
 }  // namespace wend::source

@@ -56,6 +56,7 @@ struct MapObject {
     std::vector<Figure> figures;          ///< Its tile's collision shapes, in place.
     std::vector<std::string> references;  ///< The ids of the objects that its properties name.
     std::vector<Vec2> patrol;
+    std::optional<Vec2> destination;
     int line = 0;
 };
 

@@ -35,6 +35,7 @@ std::optional<Role> role_of(const MapObject& object, const MapLayer& layer,
     }
     if (words.empty()) {
         std::string kind = plain_name(layer.name());
+        if (kind == "enemies") kind = "enemy";
         if (kind.ends_with('s') && !role_of_word(kind)) kind.resize(kind.size() - (kind.ends_with("ches") ? 2 : 1));
         const std::optional<Role> role = role_of_word(kind);
         if (role && role != Role::ignore && !(role == Role::route && object.is_rectangle)) return role;

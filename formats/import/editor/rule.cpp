@@ -103,7 +103,8 @@ bool Rule::matches(const MapLayer& layer, const Tags& tags, const Tile* tile, st
         const auto found =
             std::ranges::find_if(*properties, [this](const Property& each) { return is_same(each.name, name); });
         if (found != properties->end())
-            return value ? is_same(text_of(*found), *value) : !is_same(text_of(*found), "false");
+            return value ? is_same(text_of(*found), *value)
+                         : !is_one_of(lower_case(text_of(*found)), {"false", "0", "no"});
     }
     return false;
 }

@@ -23,13 +23,16 @@ public:
     void make_all() {
         for (const Thing& thing : things_) make(thing);
         for (const Thing& thing : things_) {
-            if (thing.role != Role::link && thing.role != Role::waypoint) add_switch(thing);
+            if (can_work_others(thing)) add_switch(thing);
         }
     }
 
 private:
     const std::string& name_of(const Thing& thing) const {
         return names_[static_cast<std::size_t>(&thing - things_.data())];
+    }
+    static bool can_work_others(const Thing& thing) {
+        return thing.role != Role::door && thing.role != Role::link && thing.role != Role::waypoint;
     }
     Floor& floor_of(const Thing& thing) const { return level_.floors[thing.floor]; }
     Place place_of(const Thing& thing) const { return {thing.object->at, floor_of(thing).name}; }
@@ -79,9 +82,7 @@ private:
                                        properties, object.line});
                 return;
             }
-            case Role::route:
-                return add_route(thing, object.shape.points,
-                                 flag_property(properties, {"loop"}).value_or(object.shape.filled));
+            case Role::route: return add_route(thing);
             case Role::light:
                 floor.lights.push_back({name_of(thing), object.at, number_property(properties, {"range"}),
                                         number_property(properties, {"brightness"}).value_or(1),
@@ -119,30 +120,42 @@ private:
         floor_of(thing).markers.push_back({name_of(thing),
                                            thing.role == Role::seed ? "seed" : kind_of(object, "marker"), object.at,
                                            object.tags.properties, object.line});
-        if (object.patrol.empty()) return;
-        std::vector<Vec2> points{object.at};
-        points.insert(points.end(), object.patrol.begin(), object.patrol.end());
-        add_route(thing, points, false);
+        if (!object.patrol.empty()) add_route(thing);
     }
 
-    void add_route(const Thing& thing, std::span<const Vec2> points, bool loop) {
+    void add_route(const Thing& thing) {
+        const MapObject& object = *thing.object;
         const bool is_patrol = thing.role != Role::route;
-        Route& route = floor_of(thing).routes.emplace_back(Route{name_of(thing) + (is_patrol ? " patrol" : ""),
-                                                                 is_patrol ? "patrol" : kind_of(*thing.object, "route"),
-                                                                 {},
-                                                                 loop,
-                                                                 thing.object->tags.properties,
-                                                                 thing.object->line});
-        for (const Vec2 point : points) route.points.push_back({point});
+        Route& route = floor_of(thing).routes.emplace_back();
+        route.name = name_of(thing) + (is_patrol ? " patrol" : "");
+        route.kind = is_patrol ? "patrol" : kind_of(object, "route");
+        route.loop =
+            flag_property(object.tags.properties, {"loop"}).value_or(object.patrol.empty() && object.shape.filled);
+        route.properties = object.tags.properties;
+        route.line = object.line;
+        if (!object.patrol.empty()) route.points.push_back({object.at});
+        for (const Vec2 point : object.patrol.empty() ? object.shape.points : object.patrol)
+            route.points.push_back({point});
     }
 
     void add_door(const Thing& thing) {
         const MapObject& object = *thing.object;
         const Properties& properties = object.tags.properties;
-        std::string key = text_property(properties, {"key", "lockedwith", "requireditem", "requiredkey"});
-        if (key.empty() && flag_property(properties, {"locked"}).value_or(false)) key = name_of(thing);
+        std::string key = key_property(properties);
+        const bool names_object = by_id_.contains(key) && std::ranges::count(object.references, key) > 0;
+        if (names_object) key = name_of(*by_id_.at(key));
+        if (key == "true" || (key.empty() && flag_property(properties, {"locked"}).value_or(false)))
+            key = name_of(thing);
+        if (!names_object && !object.references.empty()) {
+            conversion_.diagnostics.warning(
+                object.line,
+                fmt::format(
+                    "door {} refers to another object, and that is ignored; refer to it from its switch, or, if it "
+                    "leads there, make its class a \"link\" in the settings",
+                    quote(name_of(thing))));
+        }
         const auto works_it = [&](const Thing& other) {
-            return std::ranges::count(other.object->references, object.id) > 0;
+            return can_work_others(other) && std::ranges::count(other.object->references, object.id) > 0;
         };
         const bool starts_open = key.empty() && std::ranges::none_of(things_, works_it);
 
@@ -160,14 +173,15 @@ private:
         const Properties& properties = object.tags.properties;
         const std::vector<const Thing*> targets = targets_of(thing);
         const bool is_line = !object.shape.filled && !object.shape.points.empty();
-        if (!is_line && targets.empty()) return add_marker(thing);
+        const std::optional<Vec2> end = is_line ? object.shape.points.back() : object.destination;
+        if (!end && targets.empty()) return add_marker(thing);
 
-        const bool is_mutual = !is_line && targets.front()->role == Role::link &&
-                               std::ranges::count(targets_of(*targets.front()), &thing) > 0;
+        const bool is_mutual =
+            !end && targets.front()->role == Role::link && std::ranges::count(targets_of(*targets.front()), &thing) > 0;
         if (is_mutual && targets.front() < &thing) return;
         const std::string to_floor = text_property(properties, {"tofloor"});
-        const Place to = is_line ? Place{object.shape.points.back(), to_floor.empty() ? floor_of(thing).name : to_floor}
-                                 : place_of(*targets.front());
+        const Place to =
+            end ? Place{*end, to_floor.empty() ? floor_of(thing).name : to_floor} : place_of(*targets.front());
         level_.links.push_back({name_of(thing), place_of(thing), to, number_property(properties, {"cost"}),
                                 flag_property(properties, {"oneway"}).value_or(!is_line && !is_mutual),
                                 flag_property(properties, {"on"}).value_or(true), kind_of(object, "link"),

@@ -66,6 +66,20 @@ std::string text_property(const Properties& properties, Words names) {
     return {};
 }
 
+std::string key_property(const Properties& properties) {
+    const std::string text = text_property(properties, {"key", "lockedwith", "requireditem", "requiredkey"});
+    if (!text.starts_with('[') && !text.starts_with('{'))
+        return is_one_of(lower_case(text), {"false", "0", "none"}) ? "" : text;
+
+    Diagnostics ignored;
+    const JsonValue whole = parse_json(text, ignored).value_or(JsonValue{text});
+    const auto* list = whole.as<JsonList>();
+    if (list && list->empty()) return {};
+    const JsonValue* value = list ? &list->front() : &whole;
+    if (const JsonValue* id = value->find("entityIid")) value = id;
+    return value->as<std::string>() ? *value->as<std::string>() : text;
+}
+
 std::optional<bool> flag_property(const Properties& properties, Words names) {
     const std::string text = lower_case(text_property(properties, names));
     if (is_one_of(text, {"true", "1", "yes"})) return true;

@@ -27,4 +27,7 @@ std::string text_property(const Properties& properties, Words names);
 std::optional<bool> flag_property(const Properties& properties, Words names);
 std::optional<double> number_property(const Properties& properties, Words names);
 
+/// The name of a door's key, or the id of the object that is its key. Empty if it has none.
+std::string key_property(const Properties& properties);
+
 }  // namespace wend::source

@@ -95,10 +95,10 @@ private:
 
     MapFloor& floor_of(const MapLayer& layer) {
         const std::string name = text_property(layer.tags.properties, {"floor"});
-        // Layers that name no floor are on the first.
-        if (!map_.floors.empty() && name.empty()) return map_.floors.front();
         const auto floor = std::ranges::find(map_.floors, name, &MapFloor::name);
-        return floor != map_.floors.end() ? *floor : map_.floors.emplace_back(MapFloor{name});
+        if (floor != map_.floors.end()) return *floor;
+        // Layers that name no floor make up the first.
+        return *map_.floors.insert(name.empty() ? map_.floors.begin() : map_.floors.end(), MapFloor{name});
     }
 
     /// An infinite map reaches as far as its tiles, or with none, a cell past its objects.

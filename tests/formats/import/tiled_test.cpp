@@ -241,6 +241,38 @@ TEST_F(Tiled, ObjectsBecomeWhatTheirClassesSay) {
     EXPECT_TRUE(level.agents.at(0).name == "ogre" && level.agents[0].radius == 6);
 }
 
+TEST_F(Tiled, BothLeavesOfADoubleDoorLieAcrossTheGapAndTakeTheKeyThatTheyName) {
+    const std::string lock =
+        R"( y="0" width="16" height="16"><properties><property name="key" type="object" value="9"/></properties></object>)";
+    const Floor floor =
+        level_of(
+            "a.tmx",
+            map_of(objects_of("Walls", R"(<object width="8" height="16"/><object x="40" width="8" height="16"/>)") +
+                   objects_of("Doors", R"(<object x="8")" + lock + R"(<object x="24")" + lock +
+                                           R"(<object id="9" name="gold" class="Key"/>)")))
+            .floors[0];
+    EXPECT_TRUE(has_points(floor.doors.at(0).shape.points, {{8, 8}, {24, 8}}));
+    EXPECT_TRUE(has_points(floor.doors.at(1).shape.points, {{24, 8}, {40, 8}}));
+    EXPECT_EQ(floor.doors[1].key, "gold");
+}
+
+TEST_F(Tiled, AShapeInALayerOfWallsIsAWallWhateverItIsCalled) {
+    const Floor floor =
+        level_of("a.tmx", map_of(objects_of("Collision", R"(<object name="guard rail" width="8" height="2"/>
+        <object class="Water" width="8" height="2"/>)")))
+            .floors[0];
+    EXPECT_EQ(floor.walls.size(), 2);
+}
+
+TEST_F(Tiled, LayersThatNameNoFloorAreTheFirstWhereverTheyAreListed) {
+    const Level level =
+        level_of("a.tmx", map_of(layer_of("Walls", R"(<properties><property name="floor" value="loft"/></properties>
+        <data encoding="csv">0,1,0,0,0,0</data>)") +
+                                 a_wall));
+    EXPECT_EQ(level.floors.at(1).name, "loft");
+    EXPECT_EQ(level.floors[0].tiles.at(0).origin, Vec2{});
+}
+
 TEST_F(Tiled, AMapsOwnSettingsGoOverTheProjects) {
     save("wend.json",
          R"({"solid": ["layer:A"], "agents": [{"name": "cat", "radius": 3}], "classes": {"Avatar": "seed"}})");
