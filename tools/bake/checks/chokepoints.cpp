@@ -106,7 +106,7 @@ private:
             if (mesh_.edges[edge].twin < edge || is_wall(edge) || is_wall(mesh_.edges[edge].twin)) continue;
             if (const Gap gap = gap_at(edge); gap.width >= narrowest) gaps.push_back(gap);
         }
-        std::ranges::stable_sort(gaps, std::greater{}, &Gap::width);
+        std::ranges::sort(gaps, {}, [](const Gap& gap) { return std::pair{-gap.width, gap.triangles}; });
         return gaps;
     }
 
@@ -135,7 +135,9 @@ void find_chokepoints(const Job& job) {
             if (approach.stand_by(at)) found.push_back({at, gap, watershed.area_beyond(gap)});
         }
     }
-    std::ranges::stable_sort(found, std::greater{}, [](const Chokepoint& each) { return each.area / each.gap.width; });
+    std::ranges::sort(found, {}, [](const Chokepoint& each) {
+        return std::tuple{-each.area / each.gap.width, each.at.floor, each.gap.triangles};
+    });
     for (const auto& [at, gap, area] : found) {
         job.findings.add({.code = Code::chokepoint,
                           .subject = subject_of(job.source, at.floor),

@@ -55,7 +55,8 @@ void Findings::add(Finding finding, FunctionRef<bool(Vec2)> covers) {
     if (is_accepted) return;
     failed_ = failed_ || finding.severity == Severity::error;
     if (finding.at && settings_.on_finding) settings_.on_finding({name_of(finding.code), *finding.at, finding.across});
-    all_.push_back(std::move(finding));
+    std::vector<Finding>& alike = all_[finding.code];
+    alike.push_back(std::move(finding));
 }
 
 bool Findings::matches(const source::Acceptance& entry, const Finding& finding, FunctionRef<bool(Vec2)> covers) const {
@@ -78,24 +79,20 @@ source::Diagnostic Findings::diagnostic_of(const Finding& finding) const {
     return diagnostic;
 }
 
-void Findings::report(source::Diagnostics& diagnostics) {
-    std::ranges::stable_sort(all_, {}, &Finding::code);
-    for (auto first = all_.begin(); first != all_.end();) {
-        const auto end = std::ranges::upper_bound(all_, first->code, {}, &Finding::code);
-        const std::span<const Finding> alike{first, end};
+void Findings::report(source::Diagnostics& diagnostics) const {
+    for (const auto& [code, alike] : all_) {
+        const Severity severity = alike.front().severity;
         // A line that counts just one more would save nothing.
-        const std::size_t most = most_listed(first->severity);
+        const std::size_t most = most_listed(severity);
         const std::size_t listed = alike.size() <= most + 1 ? alike.size() : most;
-        for (const Finding& finding : alike.first(listed)) diagnostics.add(diagnostic_of(finding));
+        for (const Finding& finding : std::span{alike}.first(listed)) diagnostics.add(diagnostic_of(finding));
         if (listed < alike.size()) {
-            diagnostics.add({.severity = first->severity,
+            diagnostics.add({.severity = severity,
                              .message = fmt::format("there are {} more like these; `wend render` marks them all",
                                                     alike.size() - listed),
-                             .code = std::string{name_of(first->code)}});
+                             .code = std::string{name_of(code)}});
         }
-        first = end;
     }
-    all_.clear();
 }
 
 void Findings::report_idle_acceptances(source::Diagnostics& diagnostics) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <wend/bake/bake.hpp>
 #include <wend/core/function_ref.hpp>
 
@@ -53,7 +55,7 @@ public:
     bool failed() const { return failed_; }
 
     /// Reports the first few of each code, and how many more there are.
-    void report(source::Diagnostics& diagnostics);
+    void report(source::Diagnostics& diagnostics) const;
     /// Only for a bake that has run every check.
     void report_idle_acceptances(source::Diagnostics& diagnostics) const;
 
@@ -64,7 +66,7 @@ private:
     const source::Level& level_;
     const Settings& settings_;
     std::vector<bool> is_used_;  ///< For each acceptance.
-    std::vector<Finding> all_;
+    std::map<Code, std::vector<Finding>> all_;
     bool failed_ = false;
 };
 

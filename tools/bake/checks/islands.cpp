@@ -44,7 +44,8 @@ std::vector<Island> list_islands(const Job& job, const baked::Navmesh& mesh, std
         }
         if (island.area >= job.source.unit() * job.source.unit()) islands.push_back(std::move(island));
     }
-    std::ranges::stable_sort(islands, std::greater{}, &Island::area);
+    std::ranges::sort(islands, {},
+                      [](const Island& island) { return std::pair{-island.area, island.polygons.front()}; });
     return islands;
 }
 
