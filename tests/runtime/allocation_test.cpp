@@ -20,15 +20,18 @@ void* allocate_counted(std::size_t size, std::size_t alignment) {
     return block;
 }
 
+/// Out of line, or GCC sees memory from `new` given to `free`, and warns.
+[[gnu::noinline]] void release(void* block) { std::free(block); }
+
 }  // namespace
 
 // clang-format off
 void* operator new(std::size_t size) { return allocate_counted(size, alignof(std::max_align_t)); }
 void* operator new(std::size_t size, std::align_val_t alignment) { return allocate_counted(size, static_cast<std::size_t>(alignment)); }
-void operator delete(void* block) noexcept { std::free(block); }
-void operator delete(void* block, std::size_t) noexcept { std::free(block); }
-void operator delete(void* block, std::align_val_t) noexcept { std::free(block); }
-void operator delete(void* block, std::size_t, std::align_val_t) noexcept { std::free(block); }
+void operator delete(void* block) noexcept { release(block); }
+void operator delete(void* block, std::size_t) noexcept { release(block); }
+void operator delete(void* block, std::align_val_t) noexcept { release(block); }
+void operator delete(void* block, std::size_t, std::align_val_t) noexcept { release(block); }
 // clang-format on
 
 namespace wend::test {

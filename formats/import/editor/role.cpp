@@ -20,6 +20,14 @@ std::optional<Role> role_of_word(std::string_view word) {
     return is_placed ? std::optional{Role::marker} : std::nullopt;
 }
 
+/// As a layer is named: "doors", "torches", "enemies".
+std::optional<Role> role_of_plural(std::string_view word) {
+    if (word == "enemies") return role_of_word("enemy");
+    if (const std::optional<Role> role = role_of_word(word); role || !word.ends_with('s')) return role;
+    word.remove_suffix(word.ends_with("ches") ? 2 : 1);
+    return role_of_word(word);
+}
+
 }  // namespace
 
 std::optional<Role> role_of(const MapObject& object, const MapLayer& layer,
@@ -34,10 +42,7 @@ std::optional<Role> role_of(const MapObject& object, const MapLayer& layer,
         if (role != Role::area && role != Role::ignore && role != Role::outline) return role;
     }
     if (words.empty()) {
-        std::string kind = plain_name(layer.name());
-        if (kind == "enemies") kind = "enemy";
-        if (kind.ends_with('s') && !role_of_word(kind)) kind.resize(kind.size() - (kind.ends_with("ches") ? 2 : 1));
-        const std::optional<Role> role = role_of_word(kind);
+        const std::optional<Role> role = role_of_plural(plain_name(layer.name()));
         if (role && role != Role::ignore && !(role == Role::route && object.is_rectangle)) return role;
     }
     if (object.shape.points.empty())
