@@ -53,21 +53,23 @@ std::vector<Shape> voids_among(std::span<const Box> rooms, const Box& bounds) {
 /// Puts levels together as one map.
 class Assembly {
 public:
-    Assembly(const Node& project, Documents& documents, std::size_t& cells)
-        : definitions_{project["defs"]}, documents_{documents}, cells_{cells} {
+    Assembly(const Node& project, Documents& documents, std::size_t& cells, std::vector<Doubt>& doubts)
+        : definitions_{project["defs"]}, documents_{documents}, cells_{cells}, doubts_{doubts} {
         const double size = project["defaultGridSize"].number(16);
         map_.spacing = {size, size};
     }
 
-    EditorMap alone(const Node& level, std::string name) && {
-        map_.name = std::move(name);
+    EditorMap alone(const Node& level, const std::string& name) && {
+        map_.name = name;
+        map_.aliases = {level["identifier"].text(), name};
         read_fields(level, map_.properties);
         add_floor({}, std::span{&level, 1}, false);
         return std::move(map_);
     }
 
-    EditorMap world(std::span<const Node> levels, std::string name) && {
-        map_.name = std::move(name);
+    EditorMap world(std::span<const Node> levels, const std::string& name) && {
+        map_.name = name;
+        map_.aliases = {name};
         // Depth 0 comes first, since the first floor is the one that is meant when none is named.
         std::map<std::pair<bool, std::int64_t>, std::vector<Node>> depths;
         for (const Node& level : levels) {
@@ -86,6 +88,7 @@ private:
         for (const Node& level : levels) {
             const Vec2 corner = is_in_world ? Vec2{level["worldX"].number(), level["worldY"].number()} : Vec2{};
             bounds.add(rooms.emplace_back(Box{corner, corner + Vec2{level.size("pxWid"), level.size("pxHei")}}));
+            if (is_in_world) describe_room(level, rooms, levels, floor);
             const Node path = level["externalRelPath"];
             const Node contents = !level["layerInstances"] && path ? documents_.follow(path, "level").root() : level;
             std::vector<Node> layers = contents["layerInstances"].items();
@@ -95,6 +98,29 @@ private:
         floor.outline = corners_of(bounds.min, bounds.max);
         floor.voids = voids_among(rooms, bounds);
         map_.floors.push_back(std::move(floor));
+    }
+
+    /// The last of `rooms` becomes a property of its floor, since it is no longer a level of its own.
+    void describe_room(const Node& level, std::span<const Box> rooms, std::span<const Node> levels, MapFloor& floor) {
+        const std::string name = level["identifier"].text();
+        const Box& room = rooms.back();
+        JsonObject fields;
+        for (const Node& field : level["fieldInstances"].items()) {
+            if (field["__value"]) fields.push_back({field["__identifier"].text(), field["__value"].value()});
+        }
+        const JsonList box{{room.min.x}, {room.min.y}, {room.max.x}, {room.max.y}};
+        floor.properties.push_back({name, Json{to_json({JsonObject{{"box", {box}}, {"fields", {fields}}}})}});
+
+        const auto under =
+            std::ranges::find_if(rooms, [&](const Box& other) { return other.grown(-0.5).overlaps(room); });
+        if (under >= rooms.end() - 1) return;
+        doubts_.push_back(
+            {Doubt::Code::rooms_overlap, name,
+             fmt::format("level {} overlaps {}, so each has the other's walls; move one, give it another "
+                         "depth, or bake them apart with --level",
+                         quote(name),
+                         quote(levels[static_cast<std::size_t>(under - rooms.begin())]["identifier"].text())),
+             level.line()});
     }
 
     void add_layer(const Node& node, Vec2 corner, const Node& level, MapFloor& floor) {
@@ -108,7 +134,7 @@ private:
         if (node["__type"].text() == "Tiles") read_tiles(node, layer);
         for (const Node& entity : node["entityInstances"].items()) {
             layer.objects.push_back(read_entity(entity, layer.grid));
-            set_property(layer.objects.back().tags.properties, "level", {level["identifier"].text()});
+            set_property(layer.objects.back().tags.properties, "ldtk_level", {level["identifier"].text()});
         }
         floor.layers.push_back(std::move(layer));
     }
@@ -184,7 +210,7 @@ private:
                          .at = corner + size / 2};
         read_fields(node, object.tags.properties);
         object.name = text_property(object.tags.properties, {"name"});
-        if (!object.id.empty()) set_property(object.tags.properties, "iid", {object.id});
+        if (!object.id.empty()) set_property(object.tags.properties, "ldtk_iid", {object.id});
 
         const auto middle_of = [&](const Node& cell) {
             return grid.project({(cell["cx"].number() + 0.5) * grid.size.x, (cell["cy"].number() + 0.5) * grid.size.y});
@@ -192,6 +218,9 @@ private:
         for (const Node& field : node["fieldInstances"].items()) {
             const std::string type = field["__type"].text();
             const Node value = field["__value"];
+            const std::string shown = definition(kind["fieldDefs"], field["defUid"])["editorDisplayMode"].text();
+            if (value && shown.starts_with("Radius") && is_one_of(type, {"Int", "Float"}))
+                object.radius = value.number() * (shown == "RadiusGrid" ? grid.size.x : 1);
             for (const Node& item : type.starts_with("Array<") ? value.items() : std::vector{value}) {
                 if (item && type.find("EntityRef") != std::string::npos)
                     object.references.push_back(item["entityIid"].text());
@@ -217,6 +246,7 @@ private:
     Node definitions_;
     Documents& documents_;
     std::size_t& cells_;
+    std::vector<Doubt>& doubts_;
     EditorMap map_;
     /// By the uid of a tileset and a tile's number, or that of a layer and the negative of a value.
     std::map<std::pair<double, int>, TileId> tiles_;
@@ -228,14 +258,13 @@ bool is_ldtk_project(const Node& root) {
     return root["defs"] && (root["levels"] || root["worlds"]);
 }
 
-std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents,
-                                         const std::optional<std::string>& wanted) {
+EditorFile read_ldtk_project(const Node& root, Documents& documents, const std::optional<std::string>& wanted) {
     std::vector<Node> worlds = root["worlds"].items();
     if (worlds.empty()) worlds.push_back(root);
 
     std::size_t cells = 0;
-    std::vector<EditorMap> maps;
-    std::vector<std::string> names;
+    EditorFile file{.is_partial = wanted.has_value()};
+    auto& [maps, names, doubts, is_partial] = file;
     for (const Node& world : worlds) {
         const std::vector<Node> levels = world["levels"].items();
         if (levels.size() > limits::rooms)
@@ -245,13 +274,13 @@ std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents,
         const bool is_joined = is_one_of(world["worldLayout"].text(), {"Free", "GridVania"});
         if (!world_name.empty()) names.push_back(world_name);
         if (is_wanted && is_joined && !levels.empty())
-            maps.push_back(Assembly{root, documents, cells}.world(levels, world_name));
+            maps.push_back(Assembly{root, documents, cells, doubts}.world(levels, world_name));
 
         for (const Node& level : levels) {
             const std::string own_name = level["identifier"].text();
             names.push_back(world_name.empty() ? own_name : fmt::format("{}.{}", world_name, own_name));
             if (wanted == own_name || wanted == names.back() || (is_wanted && !is_joined)) {
-                maps.push_back(Assembly{root, documents, cells}.alone(level, names.back()));
+                maps.push_back(Assembly{root, documents, cells, doubts}.alone(level, names.back()));
             }
         }
     }
@@ -260,8 +289,7 @@ std::vector<EditorMap> read_ldtk_project(const Node& root, Documents& documents,
         const std::vector<std::string_view> known{names.begin(), names.end()};
         root.fail(fmt::format("there is no level named {}; {}", quote(*wanted), suggest_name(*wanted, known)));
     }
-    if (maps.size() == 1) maps.front().name.clear();
-    return maps;
+    return file;
 }
 
 }  // namespace wend::source

@@ -47,6 +47,16 @@ std::optional<Syntax> syntax_by_content(std::string_view bytes) {
     return starts_with({"mesh\n", "mesh "}) ? std::optional{Syntax::mesh} : std::nullopt;
 }
 
+/// Even if "floors" is misspelt, so that a broken level is not passed over as JSON of some other kind.
+bool looks_like_ours(const Node& root) {
+    const auto lists_floors = [](const JsonMember& member) {
+        const auto* list = member.value.as<JsonList>();
+        return list && !list->empty() && (list->front().find("outline") || list->front().find("walls"));
+    };
+    const auto* members = root.value().as<JsonObject>();
+    return members && (root["floors"] || std::ranges::any_of(*members, lists_floors));
+}
+
 class SourceReader {
 public:
     SourceReader(std::string_view path, const ReadOptions& options, Reading& reading, Diagnostics& diagnostics)
@@ -65,7 +75,7 @@ public:
         if (syntax == Syntax::document) return read_document(bytes);
 
         keep((syntax == Syntax::mesh ? parse_polygon_mesh : parse_moving_ai)(bytes, diagnostics_));
-        Settings{path_, documents_, reading_}.apply(reading_.levels.front().level, true);
+        Settings{path_, documents_, reading_}.apply(reading_.levels.front().level, {}, true);
     }
 
 private:
@@ -78,7 +88,8 @@ private:
         if (!level) throw Unreadable{};
         if (options_.level) fail("--level is for an LDtk project, and this file is one level");
         if (!options_.solid.empty())
-            diagnostics_.warning(0, "--solid is ignored, since this format says what is solid");
+            diagnostics_.add(
+                {.severity = Severity::note, .message = "--solid is ignored, since this format says what is solid"});
         reading_.levels.push_back({{}, std::move(*level)});
     }
 
@@ -92,7 +103,7 @@ private:
         std::optional<JsonValue> value = name.ends_with(".level.json") ? std::nullopt : parse_document(bytes, ignored);
         const Document glance{path_, std::move(value).value_or(JsonValue{}), &diagnostics_};
         const Node root = glance.root();
-        if (root && !root["floors"]) {
+        if (root && !looks_like_ours(root)) {
             if (!ignored.failed() && (is_tiled_map(root) || is_ldtk_project(root))) return read_maps(root);
             reading_.is_other_json = true;
             if (is_settings_file(path_)) fail("these are a map's settings; give the map itself");
@@ -102,16 +113,17 @@ private:
     }
 
     void read_maps(const Node& root) {
-        std::vector<EditorMap> maps;
+        EditorFile file;
         if (is_ldtk_project(root)) {
-            maps = read_ldtk_project(root, documents_, options_.level);
+            file = read_ldtk_project(root, documents_, options_.level);
         } else if (is_tiled_map(root)) {
             if (options_.level) fail("--level is for an LDtk project, and this file is one level");
-            maps.push_back(read_tiled_map(root, documents_));
+            file.maps.push_back(read_tiled_map(root, documents_));
         } else {
             fail("this is neither a Tiled map nor an LDtk project");
         }
-        reading_.levels = convert(maps, Settings{path_, documents_, reading_}, options_, reading_, diagnostics_);
+        reading_.levels =
+            convert(std::move(file), Settings{path_, documents_, reading_}, options_, reading_, diagnostics_);
     }
 
     std::string path_;

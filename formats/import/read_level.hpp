@@ -49,6 +49,11 @@ Reading read_source(std::string_view path, const ReadOptions& options, Diagnosti
 /// For a source that gives one level.
 std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& options = {});
 
+/// A project's settings are in the nearest file of this name, in a map's folder or at most so many above. The number is
+/// fixed so that which files are looked for does not depend on where the project is checked out.
+inline constexpr std::string_view project_settings = "wend.json";
+inline constexpr int most_folders_up = 6;
+
 /// Whether a file in a folder may be a level, going by its name.
 bool has_source_extension(std::string_view path);
 

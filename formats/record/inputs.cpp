@@ -6,13 +6,13 @@
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
 #include <wend/source/limits.hpp>
-
-#include "paths.hpp"
+#include <wend/source/paths.hpp>
 
 namespace wend::record {
 namespace {
 
 namespace fs = std::filesystem;
+using source::native;
 
 std::uint64_t hash_of(const std::string& path) {
     if (std::error_code unknown; !fs::is_regular_file(native(path), unknown)) return 0;

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
-#include "paths.hpp"
+#include <wend/source/paths.hpp>
 
 namespace wend::record {
 namespace {
 
 namespace fs = std::filesystem;
+using source::full_path;
+using source::native;
+using source::text_of;
 
 constexpr std::string_view anywhere_above = "**/";
 
@@ -75,8 +78,9 @@ Record make_portable(Record record) {
         const fs::path name = native(path).filename();
         const bool was_found_elsewhere = std::ranges::any_of(
             origin.inputs, [&](const Input& input) { return native(input.path).filename() == name; });
-        path = !was_found_elsewhere && lies_above(path, speller.folder()) ? std::string{anywhere_above} + text_of(name)
-                                                                          : speller.shorten(path);
+        path = name == source::project_settings && !was_found_elsewhere && lies_above(path, speller.folder())
+                   ? std::string{anywhere_above} + text_of(name)
+                   : speller.shorten(path);
     }
     std::ranges::sort(origin.absent);
     origin.absent.erase(std::unique(origin.absent.begin(), origin.absent.end()), origin.absent.end());
@@ -97,7 +101,8 @@ Record anchor(Record record, std::string_view source) {
             absent.push_back(speller.expand(path));
             continue;
         }
-        for (fs::path folder = speller.folder(); folder.has_relative_path();) {
+        fs::path folder = speller.folder();
+        for (int up = 0; up < source::most_folders_up && folder.has_relative_path(); ++up) {
             folder = folder.parent_path();
             absent.push_back(text_of(folder / native(path.substr(anywhere_above.size()))));
         }

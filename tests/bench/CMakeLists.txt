@@ -8,8 +8,11 @@ wend_configure(wend_bench_support)
 target_include_directories(wend_bench_support SYSTEM PUBLIC ${RECAST_INCLUDE_DIR})
 target_link_libraries(wend_bench_support PUBLIC wend_test_support fmt::fmt ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 
-foreach(name bake graph mesh)
+foreach(name bake graph mesh pipeline)
     add_executable(${name}_bench ${name}_bench.cpp)
     wend_configure(${name}_bench)
     target_link_libraries(${name}_bench PRIVATE wend_bench_support)
 endforeach()
+target_compile_definitions(pipeline_bench PRIVATE WEND_ROOT="${PROJECT_SOURCE_DIR}"
+                           WEND_COMMAND="$<TARGET_FILE:wend_cli>")
+add_dependencies(pipeline_bench wend_cli)

@@ -21,7 +21,9 @@ void* allocate_counted(std::size_t size, std::size_t alignment) {
 }
 
 /// Out of line, or GCC sees memory from `new` given to `free`, and warns.
-[[gnu::noinline]] void release(void* block) { std::free(block); }
+[[gnu::noinline]] void release(void* block) {
+    std::free(block);
+}
 
 }  // namespace
 

@@ -78,6 +78,7 @@ std::vector<std::byte> write_and_verify(const Job& job) {
     const Result<Level> loaded = Level::load(bytes);
     if (!loaded && loaded.error().code == ErrorCode::out_of_memory) throw std::bad_alloc{};
     if (!loaded) throw std::logic_error{loaded.error().message};
+    check_route_legs(job, *loaded);
     test_claims(job, *loaded);
     job.report({"file", {}, 1});
     return bytes;

@@ -5,7 +5,7 @@
 
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
-#include <wend/record/paths.hpp>
+#include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>
 
 #include "verb.hpp"
@@ -13,7 +13,7 @@
 namespace wend::cli {
 namespace {
 
-using record::native;
+using source::native;
 
 std::optional<std::vector<std::byte>> read_baked(const std::string& path, source::Diagnostics& diagnostics) {
     const auto bytes = read_file(path, baked::largest_file);

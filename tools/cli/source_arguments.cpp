@@ -8,4 +8,10 @@ void add_source_options(Options& options, source::ReadOptions& into) {
     options.value({"--level", "NAME", "The one level or world to take from an LDtk project"}, into.level, read_text);
 }
 
+void add_exclude_option(Options& options, std::vector<std::string>& into) {
+    options.values(
+        {"--exclude", "PATTERN", "What to pass over in a folder, as in '*.json' or old/rules; may be repeated"}, into,
+        read_text);
+}
+
 }  // namespace wend::cli

@@ -1,177 +1,167 @@
 #include <fmt/core.h>
 
 #include <wend/base/box.hpp>
+#include <wend/core/internal/sort_unique.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
 
 #include "conversion.hpp"
 #include "patches.hpp"
+#include "verdict.hpp"
 #include "words.hpp"
 
 namespace wend::source {
 namespace {
 
-/// What the rules say of one tile or object in one layer.
-struct Verdict {
-    const Rule* rule = nullptr;      ///< The last that matches.
-    std::vector<std::size_t> rules;  ///< All that do.
-    /// The collision shapes that stand for it. With none, it is its whole cell or outline.
-    std::vector<const Figure*> figures;
-};
-
-std::string key_of(const Tags& tags) {
-    const std::string key = key_property(tags.properties);
-    return key.empty() && flag_property(tags.properties, {"locked"}).value_or(false) ? "key" : key;
+/// Those of a tile's properties that bear on what a rule makes of its cell. Cells that agree in them are joined.
+Properties telling_properties(const Tile& tile) {
+    Properties telling = tile.tags.properties;
+    std::erase_if(telling, [](const Property& property) {
+        return !is_one_of(plain_name(property.name), {"material", "blockssight", "soundloss", "cost", "locked"}) &&
+               key_property({property}).empty();
+    });
+    return telling;
 }
 
 /// Applies the rules to one layer.
 class LayerRules {
 public:
-    LayerRules(const EditorMap& map, const MapLayer& layer, Conversion& conversion, Level& level,
-               std::vector<std::size_t>& rectangular_doors)
+    LayerRules(const EditorMap& map, const MapLayer& layer, Conversion& conversion, Level& level, Leftovers& leftovers)
         : map_{map},
           layer_{layer},
           conversion_{conversion},
           level_{level},
+          floor_id_{level.floors.size() - 1},
           floor_{level.floors.back()},
-          rectangular_doors_{rectangular_doors} {}
+          leftovers_{leftovers} {}
 
     void take_cells() {
-        std::map<TileId, Verdict> verdicts;
-        std::map<std::pair<const Rule*, std::string>, std::vector<CellAt>> whole;  // by rule, and a door's key
+        struct Batch {
+            Properties properties;
+            std::vector<CellAt> cells;
+        };
+        std::map<std::pair<const Rule*, std::string>, Batch> batches;  // by rule, and the text of the properties
+        const auto batch_for = [&](const Tile& tile, const Rule* rule) {
+            const Properties telling = telling_properties(tile);
+            std::string text;
+            for (const Property& property : telling) text += quote(property.name) + quote(text_of(property));
+            return &batches.try_emplace({rule, text}, Batch{laid_over(telling, layer_.tags.properties)}).first->second;
+        };
+
+        std::map<TileId, std::pair<Verdict, Batch*>> known;
         for (const MapCell& cell : layer_.cells) {
             const Tile& tile = map_[cell.tile];
-            const auto [entry, is_new] = verdicts.try_emplace(cell.tile);
-            if (is_new) entry->second = judge(tile.tags, &tile, tile.figures);
-            const Verdict& verdict = entry->second;
-            if (is_new) note_doubts(tile, verdict);
-            if (!tally(verdict)) continue;
-            if (verdict.figures.empty())
-                whole[{verdict.rule, verdict.rule->role == Rule::Role::door ? key_of(tile.tags) : ""}].push_back(
-                    cell.at);
-            for (const Figure* figure : verdict.figures) {
-                add_shape(*verdict.rule, place_in_cell(layer_.grid, tile, cell, figure->shape), tile.tags, {},
+            const auto [entry, is_new] = known.try_emplace(cell.tile);
+            auto& [verdict, batch] = entry->second;
+            if (is_new) {
+                verdict = judge(conversion_.rules, layer_, tile.tags, &tile, tile.figures);
+                if (verdict.whole) batch = batch_for(tile, verdict.whole);
+                note_doubts(tile, verdict);
+            }
+            tally(verdict);
+            if (batch) batch->cells.push_back(cell.at);
+            for (const auto& [figure, rule] : verdict.parts) {
+                add_shape(*rule, place_in_cell(layer_.grid, tile, cell, figure->shape), inherit(*figure, tile.tags), {},
                           layer_.line);
             }
         }
-        for (auto& [sort, cells] : whole) {
-            std::ranges::sort(cells);
-            cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-            Tags tags = layer_.tags;
-            if (!sort.second.empty()) set_property(tags.properties, "key", {sort.second});
-            add_cells(*sort.first, cells, tags);
+        for (auto& [sort, batch] : batches) {
+            sort_unique(batch.cells);
+            add_cells(*sort.first, batch.cells, batch.properties);
         }
     }
 
-    void take_objects(std::vector<Thing>& things) {
+    void take_objects() {
         std::size_t taken = 0;
         std::vector<const MapObject*> left;
         for (const MapObject& object : layer_.objects) {
+            const Verdict verdict = object.shape.points.empty()
+                                        ? Verdict{}
+                                        : judge(conversion_.rules, layer_, object.tags, nullptr, object.figures);
             std::optional<Role> role = role_of(object, layer_, conversion_.settings.classes);
-            const Verdict verdict =
-                object.shape.points.empty() ? Verdict{} : judge(object.tags, nullptr, object.figures);
-            if (!role && !verdict.rule && (!object.references.empty() || conversion_.referred_to.contains(object.id))) {
-                role = object.references.empty() ? Role::marker : Role::lever;
+            if (!role && verdict.matched.empty()) {
                 if (!object.tags.class_name.empty())
                     conversion_.unmapped.insert("class " + quote(object.tags.class_name));
+                if (conversion_.referred_to.contains(object.id)) role = Role::marker;
+                if (!object.references.empty()) role = Role::lever;
+                if (!role && !object.shape.points.empty()) left.push_back(&object);
             }
-            if (role && outranks(*role, verdict.rule)) {
-                if (role != Role::ignore) things.push_back({&object, *role, level_.floors.size() - 1});
-            } else if (tally(verdict)) {
-                ++taken;
-                if (verdict.figures.empty())
-                    add_shape(*verdict.rule, object.shape, object.tags, object.name, object.line, object.is_rectangle);
-                for (const Figure* figure : verdict.figures)
-                    add_shape(*verdict.rule, figure->shape, object.tags, object.name, object.line);
-            } else if (!verdict.rule) {
-                if (!object.shape.points.empty()) left.push_back(&object);
-                if (!object.tags.class_name.empty())
-                    conversion_.unmapped.insert("class " + quote(object.tags.class_name));
+            if (role && outranks(*role, verdict.taker())) {
+                if (role != Role::ignore) leftovers_.things.push_back({&object, *role, floor_id_});
+                continue;
             }
+            tally(verdict);
+            taken += verdict.taker() ? 1U : 0U;
+            if (verdict.whole) {
+                add_shape(*verdict.whole, object.shape, laid_over(object.tags.properties, layer_.tags.properties),
+                          object.name, object.line, object.is_rectangle);
+            }
+            for (const auto& [figure, rule] : verdict.parts)
+                add_shape(*rule, figure->shape, inherit(*figure, object.tags), object.name, object.line);
         }
         if (taken == 0 || left.empty()) return;
-        conversion_.diagnostics.warning(
-            left.front()->line,
-            fmt::format(
-                "the rules take {0} of the {1} shapes of layer {2} and leave the rest, starting with this one; take "
-                "them all with --solid 'layer:{3}', or start your own rules with 'not layer:{3}' to leave them on "
-                "purpose",
-                taken, taken + left.size(), quote(layer_.name()), in_rule(layer_.name())));
+        conversion_.doubts.push_back(
+            {Doubt::Code::shapes_left, layer_.name(),
+             fmt::format(
+                 "the rules take {0} of the {1} shapes of layer {2} and leave the rest, starting with this one; take "
+                 "them all with --solid 'layer:{3}', or start your own rules with 'not layer:{3}' to leave them on "
+                 "purpose",
+                 taken, taken + left.size(), quote(layer_.name()), in_rule(layer_.name())),
+             left.front()->line});
     }
 
 private:
     /// A door in a layer of walls is a door, and a coin with a collision shape is a coin. Otherwise the rule wins.
     static bool outranks(Role role, const Rule* rule) {
-        if (!rule || rule->role == Rule::Role::nothing || rule->selector == Rule::Selector::shapes) return true;
+        if (!rule || rule->selector == Rule::Selector::shapes) return true;
         const bool names_class = rule->selector == Rule::Selector::class_name && !rule->is_automatic;
         return !names_class &&
                (role == Role::door || role == Role::ignore || role == Role::outline || role == Role::seed);
     }
 
-    Verdict judge(const Tags& tags, const Tile* tile, std::span<const Figure> figures) const {
-        Verdict verdict;
-        std::vector<bool> is_chosen(figures.size());
-        for (std::size_t i = 0; i < conversion_.rules.size(); ++i) {
-            const Rule& rule = conversion_.rules[i];
-            const bool excludes = rule.role == Rule::Role::nothing;
-            bool matches = rule.matches(layer_, tags, tile, figures);
-            if (matches && rule.selector == Rule::Selector::shapes) is_chosen.assign(figures.size(), !excludes);
-            bool names_a_figure = false;
-            for (std::size_t k = 0; k < figures.size() && !matches; ++k) {
-                if (!rule.matches(layer_, figures[k])) continue;
-                is_chosen[k] = !excludes;
-                names_a_figure = true;
-            }
-            if (matches || names_a_figure) verdict.rules.push_back(i);
-            // Leaving out one of a tile's shapes leaves the others as they were.
-            matches = matches || (names_a_figure && (!excludes || std::ranges::count(is_chosen, true) == 0));
-            if (matches) verdict.rule = &rule;
-        }
-        for (std::size_t k = 0; k < figures.size(); ++k) {
-            if (is_chosen[k]) verdict.figures.push_back(&figures[k]);
-        }
-        return verdict;
+    Properties inherit(const Figure& figure, const Tags& owner) const {
+        return laid_over(laid_over(figure.tags.properties, owner.properties), layer_.tags.properties);
     }
 
-    /// Returns whether anything is to be made of it.
-    bool tally(const Verdict& verdict) {
-        for (const std::size_t rule : verdict.rules) ++conversion_.counts[rule];
-        return verdict.rule && verdict.rule->role != Rule::Role::nothing;
+    void tally(const Verdict& verdict) {
+        for (const Rule* rule : verdict.matched)
+            ++conversion_.counts[static_cast<std::size_t>(rule - conversion_.rules.data())];
     }
 
     void note_doubts(const Tile& tile, const Verdict& verdict) {
-        const auto takes_it_whole = [this](std::size_t i) {
-            const Rule& rule = conversion_.rules[i];
-            return rule.is_automatic && rule.role == Rule::Role::wall &&
-                   (rule.selector == Rule::Selector::property || rule.selector == Rule::Selector::layer);
-        };
-        const auto whole = std::ranges::find_if(verdict.rules, takes_it_whole);
-        if (whole != verdict.rules.end() && !verdict.figures.empty() &&
-            !std::exchange(conversion_.has_doubted_shapes, true)) {
-            conversion_.diagnostics.warning(
-                layer_.line,
-                fmt::format("a tile of layer {0} is marked solid and also has collision shapes, so only those are "
-                            "walls; say so with --solid '{1}' --solid shapes, or take whole cells with the first alone",
-                            quote(layer_.name()), conversion_.rules[*whole].text));
+        const auto whole = std::ranges::find_if(verdict.matched, [](const Rule* rule) {
+            return rule->is_automatic && rule->role == Rule::Role::wall &&
+                   (rule->selector == Rule::Selector::property || rule->selector == Rule::Selector::layer);
+        });
+        if (whole != verdict.matched.end() && !verdict.parts.empty()) {
+            conversion_.doubts.push_back(
+                {Doubt::Code::shapes_in_solid_tile, layer_.name(),
+                 fmt::format(
+                     "a tile of layer {0} is marked solid and also has collision shapes, so only those are "
+                     "walls; say so with --solid '{1}' --solid shapes, or take whole cells with the first alone",
+                     quote(layer_.name()), (*whole)->text),
+                 layer_.line});
         }
-        if (!verdict.rule && tile.value) {
+        if (verdict.matched.empty() && tile.value) {
             conversion_.unmapped.insert(
                 fmt::format("value {} of IntGrid {}{}", *tile.value, quote(layer_.name()),
                             tile.tags.class_name.empty() ? "" : " (" + tile.tags.class_name + ')'));
-        } else if (!verdict.rule && !tile.tags.class_name.empty()) {
+        } else if (verdict.matched.empty() && !tile.tags.class_name.empty()) {
             conversion_.unmapped.insert("tile class " + quote(tile.tags.class_name));
         }
+        const Properties used = verdict.taker() ? telling_properties(tile) : Properties{};
         for (const Property& property : tile.tags.properties) {
             const auto names_it = [&](const Rule& rule) {
                 return rule.selector == Rule::Selector::property && plain_name(rule.name) == plain_name(property.name);
             };
-            if (text_of(property) != "false" && std::ranges::none_of(conversion_.rules, names_it)) {
+            if (text_of(property) != "false" && std::ranges::count(used, property.name, &Property::name) == 0 &&
+                std::ranges::none_of(conversion_.rules, names_it)) {
                 conversion_.unmapped.insert("tile property " + quote(property.name));
             }
         }
     }
 
-    void add_shape(const Rule& rule, Shape shape, const Tags& tags, const std::string& name, int line,
+    void add_shape(const Rule& rule, Shape shape, const Properties& properties, const std::string& name, int line,
                    bool is_rectangle = false) {
         if (conversion_.points += shape.points.size(); conversion_.points > limits::shape_points) {
             conversion_.diagnostics.error(
@@ -179,35 +169,43 @@ private:
             throw Unreadable{};
         }
         if (rule.role == Rule::Role::wall) {
-            floor_.walls.push_back({std::move(shape), substance_of(tags.properties, rule.detail), name, line});
+            floor_.walls.push_back(
+                {std::move(shape), conversion_.substance_of(level_, properties, line, rule.detail), name, line});
+            ++conversion_.walls;
         } else if (rule.role == Rule::Role::door) {
-            Door& door = floor_.doors.emplace_back();
-            door.shape = std::move(shape);
-            door.name = fmt::format("{} #{}", layer_.name(), ++conversion_.doors);
-            door.key = key_of(tags);
-            door.open = door.key.empty();
-            door.kind = rule.detail;
-            door.properties = tags.properties;
-            door.line = line;
-            if (is_rectangle) rectangular_doors_.push_back(floor_.doors.size() - 1);
+            add_door(rule, std::move(shape), properties, line);
+            if (is_rectangle) leftovers_.rectangular_doors.emplace_back(floor_id_, floor_.doors.size() - 1);
         } else if (rule.role == Rule::Role::area && shape.filled) {
             floor_.areas.push_back({rule.detail, std::move(shape.points),
-                                    conversion_.cost_of(rule.detail, tags.properties), name, tags.properties, line});
+                                    conversion_.cost_of(rule.detail, properties, line), name, properties, line});
         } else {
-            conversion_.diagnostics.warning(
-                line, fmt::format("the rule {} can make nothing of a shape in layer {}, and leaves it out",
-                                  quote(rule.text), quote(layer_.name())));
+            conversion_.doubts.push_back(
+                {Doubt::Code::shape_unfit, layer_.name(),
+                 fmt::format("the rule {} can make nothing of a shape in layer {}, and leaves it out", quote(rule.text),
+                             quote(layer_.name())),
+                 line});
         }
     }
 
-    void add_cells(const Rule& rule, std::span<const CellAt> cells, const Tags& tags) {
+    /// It is named for where it is, which other doors cannot change.
+    void add_door(const Rule& rule, Shape shape, const Properties& properties, int line) {
+        Box bounds;
+        for (const Vec2 point : shape.points) bounds.add(point);
+        const std::string name = fmt::format("{} @{:.8g},{:.8g}{}{}", layer_.name(), bounds.min.x, bounds.min.y,
+                                             floor_id_.index == 0 ? "" : ",", floor_id_.index == 0 ? "" : floor_.name);
+        const std::string key = key_of_door(properties, name);
+        floor_.doors.push_back({name, std::move(shape), key.empty(), conversion_.substance_of(level_, properties, line),
+                                rule.detail, properties, line, key});
+    }
+
+    void add_cells(const Rule& rule, std::span<const CellAt> cells, const Properties& properties) {
         const Grid& grid = layer_.grid;
         const bool is_square = grid.layout == Grid::Layout::orthogonal;
-        if (rule.role == Rule::Role::wall && is_square && add_tiles(rule, cells)) return;
+        if (rule.role == Rule::Role::wall && is_square && add_tiles(rule, cells, properties)) return;
         if (rule.role == Rule::Role::area || rule.role == Rule::Role::door) {
             for (std::vector<Vec2>& patch : trace_patches(grid, cells)) {
                 const bool is_rectangle = patch.size() == 4;
-                add_shape(rule, {std::move(patch), true}, tags, {}, layer_.line, is_rectangle);
+                add_shape(rule, {std::move(patch), true}, properties, {}, layer_.line, is_rectangle);
             }
             return;
         }
@@ -215,21 +213,23 @@ private:
             if (rule.role == Rule::Role::one_way && grid.layout < Grid::Layout::staggered) {
                 add_ledge(rule, cell);
             } else {
-                add_shape(rule, {grid.outline_of(cell), true}, layer_.tags, {}, layer_.line);
+                add_shape(rule, {grid.outline_of(cell), true}, properties, {}, layer_.line);
             }
         }
     }
 
     /// Unless they are so scattered that a polygon each is less.
-    bool add_tiles(const Rule& rule, std::span<const CellAt> cells) {
+    bool add_tiles(const Rule& rule, std::span<const CellAt> cells, const Properties& properties) {
         const auto [top, bottom] = std::ranges::minmax(cells, {}, &CellAt::y);
         const CellAt first{cells.front().x, top.y};
         const auto width = static_cast<std::uint32_t>(cells.back().x - first.x + 1);
         const auto height = static_cast<std::uint32_t>(bottom.y - first.y + 1);
         if (std::uint64_t{width} * height > 1024 * cells.size()) return false;
-        Tiles& tiles = floor_.tiles.emplace_back(Tiles{layer_.grid.outline_of(first).front(), layer_.grid.size, width,
-                                                       height, std::vector<bool>(std::size_t{width} * height),
-                                                       substance_of(layer_.tags.properties, rule.detail), layer_.line});
+        Tiles& tiles = floor_.tiles.emplace_back(
+            Tiles{layer_.grid.outline_of(first).front(), layer_.grid.size, width, height,
+                  std::vector<bool>(std::size_t{width} * height),
+                  conversion_.substance_of(level_, properties, layer_.line, rule.detail), layer_.line});
+        ++conversion_.walls;
         for (const CellAt cell : cells) {
             tiles.solid[static_cast<std::size_t>(cell.y - first.y) * width +
                         static_cast<std::size_t>(cell.x - first.x)] = true;
@@ -259,23 +259,19 @@ private:
     const MapLayer& layer_;
     Conversion& conversion_;
     Level& level_;
+    FloorId floor_id_;
     Floor& floor_;
-    std::vector<std::size_t>& rectangular_doors_;  ///< They become lines once all the walls are known.
+    Leftovers& leftovers_;
 };
 
 }  // namespace
 
 void apply_rules(const EditorMap& map, const MapFloor& floor, Conversion& conversion, Level& level,
-                 std::vector<Thing>& things) {
-    std::vector<std::size_t> rectangular_doors;
+                 Leftovers& leftovers) {
     for (const MapLayer& layer : floor.layers) {
-        LayerRules rules{map, layer, conversion, level, rectangular_doors};
+        LayerRules rules{map, layer, conversion, level, leftovers};
         rules.take_cells();
-        rules.take_objects(things);
-    }
-    for (const std::size_t door : rectangular_doors) {
-        Shape& shape = level.floors.back().doors[door].shape;
-        shape = door_line(level.floors.back(), shape.points, level.unit());
+        rules.take_objects();
     }
 }
 

@@ -67,6 +67,12 @@ bool is_solid_word(std::string_view word) {
                "solid", "solids", "obstacle", "obstacles", "blocked", "blocking", "impassable"});
 }
 
+std::optional<bool> solidity_by(std::string_view property, std::string_view value) {
+    if (plain_name(property) == "bodytype" && value == "static") return true;
+    if (!is_solid_word(plain_name(property)) || !is_one_of(lower_case(value), {"true", "false"})) return std::nullopt;
+    return lower_case(value) == "true";
+}
+
 bool is_for_show(std::string_view name) {
     return std::ranges::any_of(words_of(name), [](const std::string& word) {
         return word.starts_with("deco") ||
@@ -113,22 +119,21 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
     for (const std::string& layer : used.grouped_layers) {
         if (takes_layers && is_for_show(layer)) texts.push_back("not layer:" + in_rule(layer));
     }
-    for (const auto& [name, values] : used.properties) {
-        for (const std::string& value : values) {
-            const bool says_solid = (is_solid_word(plain_name(name)) && lower_case(value) == "true") ||
-                                    (plain_name(name) == "bodytype" && value == "static");
-            if (takes_layers && is_solid_word(plain_name(name)) && lower_case(value) == "false") {
-                texts.push_back(fmt::format("not property:{}={}", in_rule(name), value));
-            }
-            if (says_solid) texts.push_back(fmt::format("property:{}={}", in_rule(name), value));
-        }
-    }
     for (const std::string& name : used.classes) {
         if (is_solid_word(plain_name(name))) texts.push_back("class:" + in_rule(name));
     }
     if (used.has_figures) texts.emplace_back("shapes");
     for (const auto& [layer, values] : used.int_grids)
         add_int_grid_rules(layer, values, used.int_grids.size() == 1, texts);
+    // What a property says goes before any name or shape, and one that says solid before one that denies it.
+    for (const bool is_solid : {false, true}) {
+        for (const auto& [name, values] : used.properties) {
+            for (const std::string& value : values) {
+                if (solidity_by(name, value) != is_solid) continue;
+                texts.push_back(fmt::format("{}property:{}={}", is_solid ? "" : "not ", in_rule(name), value));
+            }
+        }
+    }
     for (const std::string& name : used.figure_classes) {
         if (is_one_of(plain_name(name), {"trigger", "sensor"})) texts.push_back("not class:" + in_rule(name));
     }
@@ -140,14 +145,15 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
     return rules;
 }
 
-void warn_of_doubtful_layers(std::span<const EditorMap> maps, Diagnostics& diagnostics) {
+void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts) {
     const Vocabulary used{maps};
     for (const std::string& layer : used.layers) {
         if (is_solid_layer(layer) || is_for_show(layer) || std::ranges::none_of(words_of(layer), is_solid_word))
             continue;
-        diagnostics.warning(
-            0, fmt::format("layer {} was not taken as solid for its name; to settle it, give your own --solid rules",
-                           quote(layer)));
+        doubts.push_back(
+            {Doubt::Code::layer_not_taken, layer,
+             fmt::format("layer {} was not taken as solid for its name; to settle it, give your own --solid rules",
+                         quote(layer))});
     }
 }
 

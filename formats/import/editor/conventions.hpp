@@ -1,7 +1,5 @@
 #pragma once
 
-#include <wend/source/diagnostics.hpp>
-
 #include "rule.hpp"
 
 /// What to take as solid when nobody has said.
@@ -11,7 +9,7 @@ namespace wend::source {
 std::vector<Rule> conventional_rules(std::span<const EditorMap> maps);
 
 /// Of those that have a solid word in their names, but not first.
-void warn_of_doubtful_layers(std::span<const EditorMap> maps, Diagnostics& diagnostics);
+void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts);
 
 /// Every rule that would match something in them, the likeliest first.
 std::vector<std::string> possible_rules(std::span<const EditorMap> maps);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <wend/base/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 #include "conventions.hpp"
@@ -34,9 +35,62 @@ std::string offer_rules(std::span<const EditorMap> maps) {
                        rest > 0 ? fmt::format(" and {} more", rest) : "");
 }
 
+bool has_material(const Level& level, std::string_view name) {
+    return name == low_material || std::ranges::count(level.materials, name, &Material::name) > 0;
+}
+
+void check_materials(const Level& level, Conversion& conversion) {
+    for (const Rule& rule : conversion.rules) {
+        if (rule.role != Rule::Role::wall || rule.detail.empty() || has_material(level, rule.detail)) continue;
+        std::vector<std::string_view> known{low_material};
+        for (const Material& material : level.materials) known.push_back(material.name);
+        conversion.diagnostics.error(
+            0, fmt::format(R"(the rule {} names a material that is not among the settings' "materials"; {})",
+                           quote(rule.text), suggest_name(rule.detail, known)));
+        throw Unreadable{};
+    }
+}
+
+/// Puts a node at the middle of each cell of the finest grid of walls, unless the settings have laid the lattice.
+void fit_lattice(const EditorMap& map, Level& level) {
+    const Tiles* finest = nullptr;
+    for (const Floor& floor : level.floors) {
+        for (const Tiles& tiles : floor.tiles) {
+            if (!finest || tiles.size.x < finest->size.x) finest = &tiles;
+        }
+    }
+    const bool is_laid = level.spacing != Vec2{};
+    if (!is_laid) level.spacing = finest ? finest->size : map.spacing;
+    if (finest && level.spacing == finest->size && level.origin == Vec2{}) {
+        level.origin = {std::fmod(finest->origin.x, finest->size.x) + 0.0,
+                        std::fmod(finest->origin.y, finest->size.y) + 0.0};
+    }
+}
+
+bool has_walls(const Floor& floor) {
+    return !floor.walls.empty() || !floor.tiles.empty();
+}
+
+/// Layers of art that name no floor would make an open one, and the first, beside those that do.
+void settle_unnamed_floor(Level& level, Conversion& conversion) {
+    const Floor& floor = level.floors.front();
+    if (level.floors.size() < 2 || !floor.name.empty() || has_walls(floor)) return;
+    const auto is_on_it = [](const Link& link) { return link.from.floor.empty() || link.to.floor.empty(); };
+    if (floor.doors.empty() && floor.areas.empty() && floor.markers.empty() && floor.waypoints.empty() &&
+        floor.routes.empty() && floor.lights.empty() && floor.switches.empty() &&
+        std::ranges::none_of(level.links, is_on_it)) {
+        level.floors.erase(level.floors.begin());
+        return;
+    }
+    conversion.doubts.push_back(
+        {Doubt::Code::floor_without_walls, "",
+         R"(the layers that name no floor make a first floor with no walls; give each the property "floor")"});
+}
+
 Level level_of(const EditorMap& map, Conversion& conversion, bool is_first) {
-    Level level{.spacing = map.spacing, .properties = map.properties};
-    conversion.settings.apply(level, is_first);
+    Level level{.spacing = {}, .properties = map.properties};
+    conversion.settings.apply(level, map.aliases, is_first);
+    check_materials(level, conversion);
     conversion.referred_to.clear();
     for (const MapFloor& floor : map.floors) {
         for (const MapLayer& layer : floor.layers) {
@@ -44,66 +98,113 @@ Level level_of(const EditorMap& map, Conversion& conversion, bool is_first) {
                 conversion.referred_to.insert(object.references.begin(), object.references.end());
         }
     }
-    std::vector<Thing> things;
+    Leftovers leftovers;
     for (const MapFloor& floor : map.floors) {
-        level.floors.push_back({.name = floor.name, .outline = floor.outline});
+        level.floors.push_back({.name = floor.name, .outline = floor.outline, .properties = floor.properties});
         for (const Shape& shape : floor.voids) level.floors.back().walls.push_back({shape});
-        apply_rules(map, floor, conversion, level, things);
+        apply_rules(map, floor, conversion, level, leftovers);
     }
-    add_things(things, conversion, level);
+    fit_lattice(map, level);
+    add_things(leftovers, conversion, level);
+    settle_unnamed_floor(level, conversion);
     return level;
+}
+
+/// Any rule for plain walls replaces the conventions for walls. Returns whether those are in force.
+bool add_conventions(std::span<const EditorMap> maps, std::vector<Rule>& rules) {
+    const auto is_plain_wall = [](const Rule& rule) { return rule.role == Rule::Role::wall && rule.detail.empty(); };
+    const bool is_automatic = std::ranges::none_of(rules, is_plain_wall);
+    std::vector<Rule> usual = conventional_rules(maps);
+    if (!is_automatic) std::erase_if(usual, [](const Rule& rule) { return rule.role != Rule::Role::area; });
+    rules.insert(rules.begin(), usual.begin(), usual.end());
+    return is_automatic;
+}
+
+/// Refuses maps in which nothing is solid, unless a rule of the user's own has made something of them.
+void review_rules(const EditorFile& file, Conversion& conversion, Reading& reading) {
+    bool is_vouched_for = false;
+    for (std::size_t i = 0; i < conversion.rules.size(); ++i) {
+        const Rule& rule = conversion.rules[i];
+        const std::size_t count = conversion.counts[i];
+        is_vouched_for = is_vouched_for || (count > 0 && !rule.is_automatic);
+        if (count > 0 || !rule.is_automatic) reading.rules.push_back({rule.text, count, rule.is_automatic});
+        if (count > 0 || rule.is_automatic || rule.is_shared) continue;
+        conversion.doubts.push_back(
+            {Doubt::Code::rule_unused, rule.text,
+             fmt::format("the rule {} matches nothing; {}", quote(rule.text), offer_rules(file.maps))});
+    }
+    if (conversion.walls > 0) return;
+    if (is_vouched_for) {
+        conversion.doubts.push_back({Doubt::Code::no_walls, "", "the rules make no walls; " + offer_rules(file.maps)});
+        return;
+    }
+    const bool has_rules = !std::ranges::all_of(conversion.rules, &Rule::is_automatic);
+    conversion.diagnostics.error(
+        0, fmt::format("{}; {}",
+                       has_rules ? "no rule matches anything in this map" : "nothing in this map says what is solid",
+                       offer_rules(file.maps)));
+    throw Unreadable{};
+}
+
+/// `value`, having doubted the property if it is there and gave none.
+template <class T>
+std::optional<T> doubting(std::optional<T> value, std::string_view expected, const Properties& properties, Words names,
+                          int line, std::vector<Doubt>& doubts) {
+    for (const Property& property : properties) {
+        if (value || !is_one_of(plain_name(property.name), names) || text_of(property).empty()) continue;
+        doubts.push_back({Doubt::Code::property_unreadable, property.name,
+                          fmt::format("the property {} is {}, and is ignored; make it {}", quote(property.name),
+                                      quote(text_of(property)), expected),
+                          line});
+    }
+    return value;
 }
 
 }  // namespace
 
-double Conversion::cost_of(std::string_view kind, const Properties& properties) const {
+std::optional<double> Conversion::number(const Properties& properties, Words names, int line) {
+    return doubting(number_property(properties, names), "a number", properties, names, line, doubts);
+}
+
+std::optional<bool> Conversion::flag(const Properties& properties, Words names, int line) {
+    return doubting(flag_property(properties, names), "true or false", properties, names, line, doubts);
+}
+
+double Conversion::cost_of(std::string_view kind, const Properties& properties, int line) {
     const auto cost = settings.costs.find(plain_name(kind));
-    return number_property(properties, {"cost"}).value_or(cost == settings.costs.end() ? 1 : cost->second);
+    return number(properties, {"cost"}, line).value_or(cost == settings.costs.end() ? 1 : cost->second);
 }
 
-Substance substance_of(const Properties& properties, std::string_view material) {
-    return {material.empty() ? text_property(properties, {"material"}) : std::string{material},
-            flag_property(properties, {"blockssight"}), number_property(properties, {"soundloss"})};
+Substance Conversion::substance_of(const Level& level, const Properties& properties, int line,
+                                   std::string_view material) {
+    std::string name = material.empty() ? text_property(properties, {"material"}) : std::string{material};
+    if (!name.empty() && !has_material(level, name)) {
+        if (doubts.empty() || doubts.back().name != name)
+            doubts.push_back(
+                {Doubt::Code::material_unknown, name,
+                 fmt::format(
+                     R"(the material {} is taken as plain wall; to say what it is, add it to the settings' "materials")",
+                     quote(name))});
+        name.clear();
+    }
+    return {name, flag(properties, {"blockssight"}, line), number(properties, {"soundloss"}, line)};
 }
 
-std::vector<NamedLevel> convert(std::span<const EditorMap> maps, const Settings& settings, const ReadOptions& options,
-                                Reading& reading, Diagnostics& diagnostics) {
-    // Rules that only add to the conventions, or take from them, leave them in force.
+std::vector<NamedLevel> convert(EditorFile file, const Settings& settings, const ReadOptions& options, Reading& reading,
+                                Diagnostics& diagnostics) {
+    for (EditorMap& map : file.maps) settings.fill_in_defaults(map);
     std::vector<Rule> rules = given_rules(settings, options, diagnostics);
-    const auto is_plain_wall = [](const Rule& rule) { return rule.role == Rule::Role::wall && rule.detail.empty(); };
-    const bool is_automatic = std::ranges::none_of(rules, is_plain_wall);
-    if (is_automatic) {
-        const std::vector<Rule> usual = conventional_rules(maps);
-        rules.insert(rules.begin(), usual.begin(), usual.end());
-    }
+    const bool is_automatic = add_conventions(file.maps, rules);
 
-    Conversion conversion{settings, rules, diagnostics, std::vector<std::size_t>(rules.size())};
+    Conversion conversion{settings, rules, diagnostics, std::vector<std::size_t>(rules.size()), file.doubts};
     std::vector<NamedLevel> levels;
-    for (const EditorMap& map : maps) levels.push_back({map.name, level_of(map, conversion, levels.empty())});
-
-    bool has_walls = false;
-    bool is_vouched_for = false;
-    for (std::size_t i = 0; i < rules.size(); ++i) {
-        const std::size_t count = conversion.counts[i];
-        has_walls = has_walls || (count > 0 && rules[i].role == Rule::Role::wall);
-        is_vouched_for = is_vouched_for || (count > 0 && !rules[i].is_automatic);
-        if (count > 0 || !rules[i].is_automatic) reading.rules.push_back({rules[i].text, count, rules[i].is_automatic});
-    }
+    for (const EditorMap& map : file.maps) levels.push_back({map.name, level_of(map, conversion, levels.empty())});
     reading.unmapped.assign(conversion.unmapped.begin(), conversion.unmapped.end());
-    if (!has_walls && is_vouched_for) diagnostics.warning(0, "the rules make no walls; " + offer_rules(maps));
-    if (is_automatic && has_walls) warn_of_doubtful_layers(maps, diagnostics);
-    if (!has_walls && !is_vouched_for) {
-        const bool has_rules = !std::ranges::all_of(rules, &Rule::is_automatic);
-        diagnostics.error(0, fmt::format("{}; {}",
-                                         has_rules ? "no rule matches anything in this map"
-                                                   : "nothing in this map says what is solid",
-                                         offer_rules(maps)));
-        throw Unreadable{};
-    }
-    for (const auto& [rule, count, is_usual] : reading.rules) {
-        if (count == 0)
-            diagnostics.warning(0, fmt::format("the rule {} matches nothing; {}", quote(rule), offer_rules(maps)));
-    }
+
+    review_rules(file, conversion, reading);
+    if (is_automatic) doubt_layers(file.maps, conversion.doubts);
+    settings.doubt_idle_entries(file, levels, conversion.doubts);
+    report_doubts(conversion.doubts, levels, diagnostics);
     return levels;
 }
 

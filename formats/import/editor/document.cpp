@@ -2,13 +2,13 @@
 
 #include <charconv>
 #include <cmath>
-#include <filesystem>
 
 #include <fmt/core.h>
 
 #include <wend/base/files.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
+#include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>
 
 #include "../tiled/xml.hpp"
@@ -118,11 +118,7 @@ std::optional<JsonValue> parse_document(std::string_view bytes, Diagnostics& dia
 
 std::string path_beside(std::string_view file, std::string relative) {
     std::ranges::replace(relative, '\\', '/');
-    const auto native = [](std::string_view path) {
-        return std::filesystem::path{std::u8string{path.begin(), path.end()}};
-    };
-    const std::u8string joined = (native(file).parent_path() / native(relative)).lexically_normal().generic_u8string();
-    return {joined.begin(), joined.end()};
+    return text_of((native(file).parent_path() / native(relative)).lexically_normal());
 }
 
 }  // namespace wend::source

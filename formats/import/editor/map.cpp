@@ -1,6 +1,6 @@
 #include "map.hpp"
 
-#include <numbers>
+#include <wend/core/maths.hpp>
 
 namespace wend::source {
 
@@ -10,8 +10,7 @@ Vec2 turned(Vec2 point, double degrees) {
         for (int quarters = static_cast<int>(degrees / 90) + 4; quarters > 0; --quarters) point = perpendicular(point);
         return point;
     }
-    const double angle = degrees * std::numbers::pi / 180;
-    return point * std::cos(angle) + perpendicular(point) * std::sin(angle);
+    return rotated(point, direction_at(degrees * pi / 180));
 }
 
 Shape place_in_cell(const Grid& grid, const Tile& tile, const MapCell& cell, const Shape& shape) {

@@ -3,6 +3,7 @@
 #include <wend/base/ids.hpp>
 #include <wend/source/level.hpp>
 
+#include "doubts.hpp"
 #include "grid.hpp"
 
 /// A map as its editor holds it, before anything is known to be a wall or a door. Tiled and LDtk are both read into
@@ -47,7 +48,7 @@ struct MapCell {
 };
 
 struct MapObject {
-    std::string id;  ///< Unique in the map.
+    std::string id;  ///< Unique in the map, and kept through edits.
     std::string name;
     Tags tags;    ///< With those of its tile.
     Shape shape;  ///< It has no points if the object is a point or a text.
@@ -57,6 +58,7 @@ struct MapObject {
     std::vector<std::string> references;  ///< The ids of the objects that its properties name.
     std::vector<Vec2> patrol;
     std::optional<Vec2> destination;
+    std::optional<double> radius;  ///< Of the circle that its editor draws round it.
     int line = 0;
 };
 
@@ -77,16 +79,25 @@ struct MapFloor {
     std::vector<Vec2> outline;
     std::vector<Shape> voids;  ///< What is inside the outline, but in none of the rooms that make up the floor.
     std::vector<MapLayer> layers;
+    Properties properties;
 };
 
 struct EditorMap {
-    std::string name;  ///< Empty if it stands for the whole file.
+    std::string name;                  ///< Empty if it stands for the whole file.
+    std::vector<std::string> aliases;  ///< What `--level` and the settings may call it.
     Vec2 spacing{1, 1};
     Properties properties;
     std::vector<Tile> tiles;
     std::vector<MapFloor> floors;
 
     const Tile& operator[](TileId id) const { return tiles[id.index]; }
+};
+
+struct EditorFile {
+    std::vector<EditorMap> maps;
+    std::vector<std::string> names;  ///< The aliases of all its levels and worlds, even of those that were not read.
+    std::vector<Doubt> doubts;
+    bool is_partial = false;  ///< Whether only some of it was asked for.
 };
 
 /// A point, turned the way that is clockwise on a screen. Right angles are exact.

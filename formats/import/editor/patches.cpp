@@ -1,6 +1,7 @@
 #include "patches.hpp"
 
 #include <algorithm>
+#include <list>
 #include <map>
 #include <numeric>
 
@@ -27,6 +28,25 @@ std::vector<Vec2> take_ring(Rim& rim) {
         side = rim.find(key_of(to));
     }
     return ring;
+}
+
+/// The rings come from left to right, so each hole has a corner before it in its row, or else in a row above. Seams to
+/// those are short, and seldom cross.
+std::vector<Vec2> join_rings(Rim& rim) {
+    std::list<Vec2> polygon;
+    std::map<Key, std::list<Vec2>::iterator> by_row;
+    while (!rim.empty()) {
+        std::vector<Vec2> ring = take_ring(rim);
+        auto place = polygon.end();
+        if (!polygon.empty()) {
+            auto joint = by_row.upper_bound({ring.front().y, ring.front().x});
+            if (joint != by_row.begin()) --joint;
+            ring.insert(ring.end(), {Vec2{ring.front()}, *joint->second});
+            place = std::next(joint->second);
+        }
+        for (const Vec2 point : ring) by_row.emplace(Key{point.y, point.x}, polygon.insert(place, point));
+    }
+    return {polygon.begin(), polygon.end()};
 }
 
 }  // namespace
@@ -58,16 +78,8 @@ std::vector<std::vector<Vec2>> trace_patches(const Grid& grid, std::span<const C
     for (const auto& [side, cell] : unshared)
         rims[leader_of(cell)].emplace(side.first, Vec2{side.second.first, side.second.second});
     std::vector<std::vector<Vec2>> patches;
-    for (auto& [leader, rim] : rims) {
-        std::vector<Vec2>& polygon = patches.emplace_back(take_ring(rim));
-        while (!rim.empty()) {
-            std::vector<Vec2> hole = take_ring(rim);
-            const auto nearest =
-                std::ranges::min_element(polygon, {}, [&](Vec2 point) { return length_squared(point - hole.front()); });
-            hole.insert(hole.end(), {Vec2{hole.front()}, Vec2{*nearest}});
-            polygon.insert(nearest + 1, hole.begin(), hole.end());
-        }
-    }
+    patches.reserve(rims.size());
+    for (auto& [leader, rim] : rims) patches.push_back(join_rings(rim));
     return patches;
 }
 

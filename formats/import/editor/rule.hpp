@@ -21,6 +21,7 @@ struct Rule {
     std::string detail;  ///< The material, or the kind of area or door.
     CellAt way;          ///< The one way that can be gone.
     bool is_automatic = false;
+    bool is_shared = false;  ///< By a whole project, so that it need not match in every map.
 
     /// `tile` is null for an object. `figures` are the collision shapes that it has.
     bool matches(const MapLayer& layer, const Tags& tags, const Tile* tile, std::span<const Figure> figures) const;

@@ -1,6 +1,6 @@
 #include "settings.hpp"
 
-#include <filesystem>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -8,15 +8,11 @@
 #include <wend/source/describe.hpp>
 #include <wend/source/json_fields.hpp>
 #include <wend/source/level_json.hpp>
+#include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>
-
-#include "words.hpp"
 
 namespace wend::source {
 namespace {
-
-/// A fixed number, so that which files are looked for does not depend on where a project is checked out.
-constexpr int most_folders_up = 6;
 
 std::string_view file_name(std::string_view path) {
     return path.substr(path.find_last_of('/') + 1);
@@ -28,20 +24,21 @@ Settings::Settings(std::string_view map_path, Documents& documents, Reading& rea
     const auto look_for = [&](const std::string& relative) {
         const std::string path = path_beside(map_path, relative);
         std::error_code ignored;
-        if (!std::filesystem::is_regular_file(std::u8string{path.begin(), path.end()}, ignored)) {
+        if (!std::filesystem::is_regular_file(native(path), ignored)) {
             reading.absent.push_back(path);
             return false;
         }
-        read(documents.open(path));
+        read(documents.open(path), documents);
         return true;
     };
-    std::string project = "wend.json";
+    std::string project{project_settings};
     for (int up = 0; up <= most_folders_up && !look_for(project); ++up) project.insert(0, "../");
+    for (Rule& rule : rules) rule.is_shared = true;
     const std::string_view name = file_name(map_path);
-    look_for(std::string{name.substr(0, name.rfind('.'))} + ".wend.json");
+    if (look_for(std::string{name.substr(0, name.rfind('.'))} + ".wend.json")) own_file_ = files_.back();
 }
 
-void Settings::read(const Document& file) {
+void Settings::read(const Document& file, Documents& documents) {
     files_.push_back(&file);
     const Node root = file.root();
     if (!root || !root.value().as<JsonObject>())
@@ -63,23 +60,97 @@ void Settings::read(const Document& file) {
         classes[plain_name(name)] = static_cast<Role>(known - role_names.begin());
     }
     for (const auto& [kind, cost] : root["costs"].members()) costs[plain_name(kind)] = root["costs"].size(kind);
+    if (root["tiled_project"]) read_tiled_project(documents.follow(root["tiled_project"], "project").root());
 }
 
-void Settings::apply(Level& level, bool is_first) const {
-    for (const Document* file : files_) {
-        Diagnostics said{file->path};
-        Fields fields{file->value, "the settings", said};
-        for (const std::string_view key : {"solid", "classes", "costs", "$schema"}) fields.find(key);
+void Settings::read_tiled_project(const Node& project) {
+    for (const Node& type : project["propertyTypes"].items()) {
+        for (const Node& member : type["members"].items()) {
+            if (member["value"])
+                set_property(defaults_[type["name"].text()], member["name"].text(), member["value"].value());
+        }
+    }
+}
+
+void Settings::fill_in_defaults(EditorMap& map) const {
+    const auto fill = [this](Tags& tags) {
+        if (const auto usual = defaults_.find(tags.class_name); usual != defaults_.end())
+            tags.properties = laid_over(std::move(tags.properties), usual->second);
+    };
+    for (Tile& tile : map.tiles) {
+        fill(tile.tags);
+        for (Figure& figure : tile.figures) fill(figure.tags);
+    }
+    for (MapFloor& floor : map.floors) {
+        for (MapLayer& layer : floor.layers) {
+            fill(layer.tags);
+            for (MapObject& object : layer.objects) fill(object.tags);
+        }
+    }
+}
+
+void Settings::apply(Level& level, std::span<const std::string> aliases, bool is_first) const {
+    const auto lay = [&level](const Node& settings, std::string subject, Words read_elsewhere, bool is_news) {
+        Diagnostics said{settings.document().path};
+        Fields fields{settings.value(), std::move(subject), said};
+        for (const std::string_view key : read_elsewhere) fields.find(key);
         read_shared_keys(fields, level);
         fields.warn_of_unknown_keys();
-        if (is_first) file->diagnostics->adopt(said);
+        if (is_news || said.failed()) settings.document().diagnostics->adopt(said);
         if (said.failed()) throw Unreadable{};
+    };
+    for (const Document* file : files_) {
+        lay(file->root(), "the settings", {"solid", "classes", "costs", "levels", "tiled_project", "$schema"},
+            is_first);
+        for (const auto& [name, own] : file->root()["levels"].members()) {
+            if (std::ranges::count(aliases, name) > 0 && !own.members().empty())
+                lay(own, "the settings of " + quote(name), {}, true);
+        }
     }
+}
+
+void Settings::doubt_idle_entries(const EditorFile& file, std::span<const NamedLevel> levels,
+                                  std::vector<Doubt>& doubts) const {
+    if (!own_file_) return;
+    const auto doubt = [&](std::string_view key, std::string_view noun, const std::set<std::string>& names) {
+        const std::vector<std::string_view> known{names.begin(), names.end()};
+        for (const auto& [name, value] : own_file_->root()[key].members()) {
+            const auto is_it = [plain = plain_name(name)](std::string_view each) { return plain_name(each) == plain; };
+            if (key == "levels" ? std::ranges::count(known, name) > 0 : std::ranges::any_of(known, is_it)) continue;
+            doubts.push_back({Doubt::Code::setting_unused, std::string{name},
+                              fmt::format("{} names {}, and the map has no such {}; {}", quote(key), quote(name), noun,
+                                          suggest_name(name, known)),
+                              value.line(), own_file_->path});
+        }
+    };
+    std::set<std::string> names{file.names.begin(), file.names.end()};
+    for (const std::string& name : file.names) names.insert(name.substr(name.find('.') + 1));
+    doubt("levels", "level", names);
+    if (file.is_partial) return;
+
+    names.clear();
+    for (const EditorMap& map : file.maps) {
+        for (const MapFloor& floor : map.floors) {
+            for (const MapLayer& layer : floor.layers) {
+                for (const MapObject& object : layer.objects) names.insert({object.name, object.tags.class_name});
+            }
+        }
+    }
+    names.erase("");
+    doubt("classes", "object", names);
+
+    names.clear();
+    for (const auto& [name, level] : levels) {
+        for (const Floor& floor : level.floors) {
+            for (const Area& area : floor.areas) names.insert(area.kind);
+        }
+    }
+    doubt("costs", "kind of area", names);
 }
 
 bool is_settings_file(std::string_view path) {
     const std::string name = lower_case(file_name(path));
-    return name == "wend.json" || name.ends_with(".wend.json");
+    return name == project_settings || name.ends_with(".wend.json");
 }
 
 }  // namespace wend::source

@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
 #include <wend/base/box.hpp>
+#include <wend/core/internal/sort_unique.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/text.hpp>
 
 #include "conversion.hpp"
+#include "jambs.hpp"
 #include "words.hpp"
 
 namespace wend::source {
@@ -12,12 +14,13 @@ namespace {
 
 class ThingMaker {
 public:
-    ThingMaker(std::span<const Thing> things, Conversion& conversion, Level& level)
-        : things_{things}, conversion_{conversion}, level_{level} {
+    ThingMaker(std::span<const Thing> things, std::span<const Jambs> jambs, Conversion& conversion, Level& level)
+        : things_{things}, jambs_{jambs}, conversion_{conversion}, level_{level} {
         for (const Thing& thing : things) {
             if (!thing.object->id.empty()) by_id_[thing.object->id] = &thing;
-            names_.push_back(unique_name(thing));
         }
+        choose_labels();
+        for (const Thing& thing : things) note_workings(thing);
     }
 
     void make_all() {
@@ -28,26 +31,70 @@ public:
     }
 
 private:
-    const std::string& name_of(const Thing& thing) const {
-        return names_[static_cast<std::size_t>(&thing - things_.data())];
-    }
     static bool can_work_others(const Thing& thing) {
         return thing.role != Role::door && thing.role != Role::link && thing.role != Role::waypoint;
     }
-    Floor& floor_of(const Thing& thing) const { return level_.floors[thing.floor]; }
+    Floor& floor_of(const Thing& thing) const { return level_.floors[thing.floor.index]; }
     Place place_of(const Thing& thing) const { return {thing.object->at, floor_of(thing).name}; }
 
-    /// Its own name, or its class; and a number, from the second that has one name and one role.
-    std::string unique_name(const Thing& thing) {
+    /// Its own, or else its class. Markers may share one.
+    static std::string name_of(const Thing& thing) {
         const MapObject& object = *thing.object;
-        const std::string stem = !object.name.empty() ? object.name : object.tags.class_name;
-        if (thing.role == Role::area) return object.name;
-        const Role role = thing.role == Role::seed ? Role::marker : thing.role;
-        std::string name = stem.empty() ? std::string{role_names[static_cast<std::size_t>(role)]} : stem;
-        for (std::size_t &count = counts_[{role, name}], plain = name.size(); !taken_.emplace(role, name).second;) {
-            name = fmt::format("{} {}", name.substr(0, plain), ++count + 1);
+        if (!object.name.empty()) return object.name;
+        if (!object.tags.class_name.empty()) return object.tags.class_name;
+        return std::string{role_names[static_cast<std::size_t>(thing.role)]};
+    }
+    /// A name that nothing else of its role has.
+    const std::string& label_of(const Thing& thing) const { return labels_.at(&thing); }
+
+    /// Things that share a name are told apart by their ids, so that taking one away renames no other.
+    void choose_labels() {
+        std::map<std::pair<Role, std::string>, std::vector<const Thing*>> namesakes;
+        for (const Thing& thing : things_) namesakes[{thing.role, name_of(thing)}].push_back(&thing);
+        for (const auto& [sort, things] : namesakes) {
+            std::map<std::string, int> uses;
+            for (const Thing* thing : things) {
+                const MapObject& object = *thing->object;
+                std::string tag = object.id.empty() ? fmt::format(" @{:.8g},{:.8g}", object.at.x, object.at.y)
+                                                    : " #" + object.id.substr(0, 8);
+                if (const int use = ++uses[tag]; use > 1) tag += fmt::format("-{}", use);
+                labels_[thing] = things.size() == 1 ? sort.second : sort.second + tag;
+            }
         }
-        return name;
+    }
+
+    /// A switch may name its door, or the door its switch.
+    void note_workings(const Thing& thing) {
+        const std::string key = thing.role == Role::door ? key_property(thing.object->tags.properties) : "";
+        for (const Thing* target : targets_of(thing)) {
+            if (can_work_others(thing)) {
+                worked_by_[&thing].insert(target);
+                worked_.insert(target);
+            } else if (thing.role == Role::door && target->object->id == key) {
+                keys_[&thing] = target;
+                is_key_.insert(target);
+            } else if (thing.role == Role::door && target->role == Role::lever) {
+                worked_by_[target].insert(&thing);
+                worked_.insert(&thing);
+            } else if (thing.role == Role::door) {
+                doubt(
+                    Doubt::Code::reference_ignored, thing,
+                    R"(refers to something that is neither its key nor a switch; if it leads there, make its class a "link" in the settings)");
+            }
+        }
+    }
+
+    void doubt(Doubt::Code code, const Thing& thing, std::string_view problem) {
+        conversion_.doubts.push_back(
+            {code, name_of(thing),
+             fmt::format("{} {} {}", role_names[static_cast<std::size_t>(thing.role)], quote(label_of(thing)), problem),
+             thing.object->line});
+    }
+    std::optional<double> number(const Thing& thing, Words names) {
+        return conversion_.number(thing.object->tags.properties, names, thing.object->line);
+    }
+    std::optional<bool> flag(const Thing& thing, Words names) {
+        return conversion_.flag(thing.object->tags.properties, names, thing.object->line);
     }
 
     static std::string kind_of(const MapObject& object, std::string_view usual = {}) {
@@ -62,6 +109,7 @@ private:
             if (const auto target = by_id_.find(id); target != by_id_.end() && target->second != &thing)
                 targets.push_back(target->second);
         }
+        sort_unique(targets);
         return targets;
     }
 
@@ -78,20 +126,23 @@ private:
             case Role::seed: return add_marker(thing);
             case Role::area: {
                 const std::string kind = kind_of(object, "area");
-                floor.areas.push_back({kind, object.shape.points, conversion_.cost_of(kind, properties), object.name,
-                                       properties, object.line});
+                floor.areas.push_back({kind, object.shape.points, conversion_.cost_of(kind, properties, object.line),
+                                       object.name, properties, object.line});
                 return;
             }
             case Role::route: return add_route(thing);
-            case Role::light:
-                floor.lights.push_back({name_of(thing), object.at, number_property(properties, {"range"}),
-                                        number_property(properties, {"brightness"}).value_or(1),
-                                        flag_property(properties, {"on"}).value_or(true), properties, object.line});
+            case Role::light: {
+                const std::optional<double> range = number(thing, {"range"});
+                floor.lights.push_back({label_of(thing), object.at, range ? range : object.radius,
+                                        number(thing, {"brightness"}).value_or(1), flag(thing, {"on"}).value_or(true),
+                                        properties, object.line});
                 return;
+            }
             case Role::waypoint: {
-                Waypoint& waypoint = floor.waypoints.emplace_back(Waypoint{name_of(thing), object.at, {}, object.line});
+                Waypoint& waypoint =
+                    floor.waypoints.emplace_back(Waypoint{label_of(thing), object.at, {}, object.line});
                 for (const Thing* target : targets_of(thing)) {
-                    if (target->role == Role::waypoint) waypoint.to.push_back(name_of(*target));
+                    if (target->role == Role::waypoint) waypoint.to.push_back(label_of(*target));
                 }
                 return;
             }
@@ -108,18 +159,18 @@ private:
         if (needs_inside ? object.shape.filled && !object.shape.points.empty()
                          : !needs_points || !object.shape.points.empty())
             return true;
-        conversion_.diagnostics.warning(
-            object.line, fmt::format("{} {} is left out, since it has no {}; draw it as a {}",
-                                     role_names[static_cast<std::size_t>(thing.role)], quote(name_of(thing)),
-                                     needs_inside ? "inside" : "length", needs_inside ? "polygon" : "line"));
+        doubt(Doubt::Code::shape_unfit, thing,
+              needs_inside ? "is left out, since it has no inside; draw it as a polygon"
+                           : "is left out, since it has no length; draw it as a line");
         return false;
     }
 
     void add_marker(const Thing& thing) {
         const MapObject& object = *thing.object;
-        floor_of(thing).markers.push_back({name_of(thing),
-                                           thing.role == Role::seed ? "seed" : kind_of(object, "marker"), object.at,
-                                           object.tags.properties, object.line});
+        Marker& marker = floor_of(thing).markers.emplace_back(
+            Marker{name_of(thing), thing.role == Role::seed ? "seed" : kind_of(object, "marker"), object.at,
+                   object.tags.properties, object.line});
+        if (is_key_.contains(&thing)) marker.properties = laid_over(marker.properties, {{"key", label_of(thing)}});
         if (!object.patrol.empty()) add_route(thing);
     }
 
@@ -127,10 +178,9 @@ private:
         const MapObject& object = *thing.object;
         const bool is_patrol = thing.role != Role::route;
         Route& route = floor_of(thing).routes.emplace_back();
-        route.name = name_of(thing) + (is_patrol ? " patrol" : "");
+        route.name = label_of(thing) + (is_patrol ? " patrol" : "");
         route.kind = is_patrol ? "patrol" : kind_of(object, "route");
-        route.loop =
-            flag_property(object.tags.properties, {"loop"}).value_or(object.patrol.empty() && object.shape.filled);
+        route.loop = flag(thing, {"loop"}).value_or(object.patrol.empty() && object.shape.filled);
         route.properties = object.tags.properties;
         route.line = object.line;
         if (!object.patrol.empty()) route.points.push_back({object.at});
@@ -141,63 +191,61 @@ private:
     void add_door(const Thing& thing) {
         const MapObject& object = *thing.object;
         const Properties& properties = object.tags.properties;
-        std::string key = key_property(properties);
-        const bool names_object = by_id_.contains(key) && std::ranges::count(object.references, key) > 0;
-        if (names_object) key = name_of(*by_id_.at(key));
-        if (key == "true" || (key.empty() && flag_property(properties, {"locked"}).value_or(false)))
-            key = name_of(thing);
-        if (!names_object && !object.references.empty()) {
-            conversion_.diagnostics.warning(
-                object.line,
-                fmt::format(
-                    "door {} refers to another object, and that is ignored; refer to it from its switch, or, if it "
-                    "leads there, make its class a \"link\" in the settings",
-                    quote(name_of(thing))));
-        }
-        const auto works_it = [&](const Thing& other) {
-            return can_work_others(other) && std::ranges::count(other.object->references, object.id) > 0;
-        };
-        const bool starts_open = key.empty() && std::ranges::none_of(things_, works_it);
-
-        Floor& floor = floor_of(thing);
-        floor.doors.push_back(
-            {name_of(thing), object.is_rectangle ? door_line(floor, object.shape.points, level_.unit()) : object.shape,
-             flag_property(properties, {"open", "opened", "isopen"}).value_or(starts_open), substance_of(properties),
-             kind_of(object, "door"), properties, object.line, key});
+        const std::string key =
+            keys_.contains(&thing) ? label_of(*keys_.at(&thing)) : key_of_door(properties, label_of(thing));
+        floor_of(thing).doors.push_back(
+            {label_of(thing),
+             object.is_rectangle ? jambs_[thing.floor.index].door_line(object.shape.points) : object.shape,
+             flag(thing, {"open", "opened", "isopen"}).value_or(key.empty() && !worked_.contains(&thing)),
+             conversion_.substance_of(level_, properties, object.line), kind_of(object, "door"), properties,
+             object.line, key});
     }
 
-    /// A line leads from its first point to its last, and anything else to the object that it names. Two that name each
-    /// other are one link. One that leads nowhere in this level, such as a warp to another, is a marker.
+    /// A line leads from its first point to its last, and anything else to each object that it names. Two that name
+    /// each other are one link. One that leads nowhere in this level, such as a warp to another, is a marker.
     void add_link(const Thing& thing) {
         const MapObject& object = *thing.object;
-        const Properties& properties = object.tags.properties;
-        const std::vector<const Thing*> targets = targets_of(thing);
         const bool is_line = !object.shape.filled && !object.shape.points.empty();
-        const std::optional<Vec2> end = is_line ? object.shape.points.back() : object.destination;
-        if (!end && targets.empty()) return add_marker(thing);
+        if (is_line || object.destination) {
+            const std::string to_floor = text_property(object.tags.properties, {"tofloor"});
+            return join(thing, label_of(thing),
+                        {is_line ? object.shape.points.back() : *object.destination,
+                         to_floor.empty() ? floor_of(thing).name : to_floor},
+                        object.tags.properties, !is_line);
+        }
+        const std::vector<const Thing*> targets = targets_of(thing);
+        if (targets.empty()) add_marker(thing);
+        for (const Thing* target : targets) {
+            const bool is_mutual = target->role == Role::link && std::ranges::count(targets_of(*target), &thing) > 0;
+            if (is_mutual && target < &thing) continue;
+            const std::string name = label_of(thing) + (targets.size() > 1 ? " to " + label_of(*target) : "");
+            join(thing, name, place_of(*target),
+                 laid_over(object.tags.properties, is_mutual ? target->object->tags.properties : Properties{}),
+                 !is_mutual);
+            if (is_mutual) links_of_[target].push_back(name);
+        }
+    }
 
-        const bool is_mutual =
-            !end && targets.front()->role == Role::link && std::ranges::count(targets_of(*targets.front()), &thing) > 0;
-        if (is_mutual && targets.front() < &thing) return;
-        const std::string to_floor = text_property(properties, {"tofloor"});
-        const Place to =
-            end ? Place{*end, to_floor.empty() ? floor_of(thing).name : to_floor} : place_of(*targets.front());
-        level_.links.push_back({name_of(thing), place_of(thing), to, number_property(properties, {"cost"}),
-                                flag_property(properties, {"oneway"}).value_or(!is_line && !is_mutual),
-                                flag_property(properties, {"on"}).value_or(true), kind_of(object, "link"),
-                                number_property(properties, {"soundloss"}), properties, object.line});
-        links_.insert(&thing);
+    void join(const Thing& thing, const std::string& name, const Place& to, const Properties& properties,
+              bool one_way) {
+        const int line = thing.object->line;
+        level_.links.push_back({name, place_of(thing), to, conversion_.number(properties, {"cost"}, line),
+                                conversion_.flag(properties, {"oneway"}, line).value_or(one_way),
+                                conversion_.flag(properties, {"on"}, line).value_or(true),
+                                kind_of(*thing.object, "link"), conversion_.number(properties, {"soundloss"}, line),
+                                properties, line});
+        links_of_[&thing].push_back(name);
     }
 
     /// Its radius is that of its shape, unless it says. The settings' agent of the same name comes first.
     void add_agent(const Thing& thing) {
         const MapObject& object = *thing.object;
-        const std::string name = object.name.empty() ? object.tags.class_name : object.name;
+        const std::string name = name_of(thing);
         add_marker(thing);
         if (std::ranges::count(level_.agents, name, &Agent::name) > 0) return;
         Box bounds;
         for (const Vec2 point : object.shape.points) bounds.add(point);
-        std::optional<double> radius = number_property(object.tags.properties, {"radius"});
+        std::optional<double> radius = object.radius ? object.radius : number(thing, {"radius"});
         if (!radius && !bounds.empty()) radius = std::min(bounds.size().x, bounds.size().y) / 2;
         Agent& agent = level_.agents.emplace_back(Agent{name, radius, object.tags.properties, object.line});
         const std::string keys = text_property(object.tags.properties, {"keys"});
@@ -208,16 +256,16 @@ private:
         }
     }
 
-    /// Whatever names a door, a link or a light works it.
     void add_switch(const Thing& thing) {
         const MapObject& object = *thing.object;
-        Switch made{name_of(thing), object.at, {}, {}, {}, object.tags.properties, object.line};
-        for (const Thing* target : targets_of(thing)) {
+        Switch made{label_of(thing), object.at, {}, {}, {}, object.tags.properties, object.line};
+        for (const Thing* target : worked_by_[&thing]) {
             if (target->role == Role::door && !target->object->shape.points.empty())
-                made.doors.push_back(name_of(*target));
-            if (links_.contains(target)) made.links.push_back(name_of(*target));
-            if (target->role == Role::light) made.lights.push_back(name_of(*target));
+                made.doors.push_back(label_of(*target));
+            if (target->role == Role::light) made.lights.push_back(label_of(*target));
+            std::ranges::copy(links_of_[target], std::back_inserter(made.links));
         }
+        sort_unique(made.links);  // it may name both ends of one
         if (!made.doors.empty() || !made.links.empty() || !made.lights.empty()) {
             if (thing.role != Role::lever) made.name += " switch";
             floor_of(thing).switches.push_back(std::move(made));
@@ -227,19 +275,29 @@ private:
     }
 
     std::span<const Thing> things_;
+    std::span<const Jambs> jambs_;  ///< For each floor.
     Conversion& conversion_;
     Level& level_;
     std::map<std::string, const Thing*> by_id_;
-    std::set<const Thing*> links_;
-    std::vector<std::string> names_;
-    std::set<std::pair<Role, std::string>> taken_;
-    std::map<std::pair<Role, std::string>, std::size_t> counts_;
+    std::map<const Thing*, std::string> labels_;
+    std::map<const Thing*, std::set<const Thing*>> worked_by_;
+    std::set<const Thing*> worked_;
+    std::map<const Thing*, const Thing*> keys_;  ///< Of doors.
+    std::set<const Thing*> is_key_;
+    std::map<const Thing*, std::vector<std::string>> links_of_;
 };
 
 }  // namespace
 
-void add_things(std::span<const Thing> things, Conversion& conversion, Level& level) {
-    ThingMaker{things, conversion, level}.make_all();
+void add_things(const Leftovers& leftovers, Conversion& conversion, Level& level) {
+    std::vector<Jambs> jambs;
+    jambs.reserve(level.floors.size());
+    for (const Floor& floor : level.floors) jambs.emplace_back(floor, level.unit());
+    for (const auto& [floor, door] : leftovers.rectangular_doors) {
+        Shape& shape = level.floors[floor.index].doors[door].shape;
+        shape = jambs[floor.index].door_line(shape.points);
+    }
+    ThingMaker{leftovers.things, jambs, conversion, level}.make_all();
 }
 
 }  // namespace wend::source

@@ -52,6 +52,13 @@ void set_property(Properties& properties, std::string name, const JsonValue& val
     }
 }
 
+Properties laid_over(Properties own, const Properties& inherited) {
+    for (const Property& property : inherited) {
+        if (std::ranges::count(own, property.name, &Property::name) == 0) own.push_back(property);
+    }
+    return own;
+}
+
 std::string text_of(const Property& property) {
     if (const auto* flag = std::get_if<bool>(&property.value)) return *flag ? "true" : "false";
     if (const auto* number = std::get_if<double>(&property.value)) return fmt::format("{}", *number);
@@ -78,6 +85,11 @@ std::string key_property(const Properties& properties) {
     const JsonValue* value = list ? &list->front() : &whole;
     if (const JsonValue* id = value->find("entityIid")) value = id;
     return value->as<std::string>() ? *value->as<std::string>() : text;
+}
+
+std::string key_of_door(const Properties& properties, const std::string& name) {
+    const std::string key = key_property(properties);
+    return key == "true" || (key.empty() && flag_property(properties, {"locked"}).value_or(false)) ? name : key;
 }
 
 std::optional<bool> flag_property(const Properties& properties, Words names) {

@@ -20,6 +20,8 @@ bool is_one_of(std::string_view plain, Words words);
 
 /// Adds it, or replaces one of the same name.
 void set_property(Properties& properties, std::string name, const JsonValue& value);
+/// `own`, and whichever of `inherited` it does not overrule.
+Properties laid_over(Properties own, const Properties& inherited);
 std::string text_of(const Property& property);
 
 /// These take the first property that has one of `names`, which are plain. Empty text, and null, count as absent.
@@ -29,5 +31,7 @@ std::optional<double> number_property(const Properties& properties, Words names)
 
 /// The name of a door's key, or the id of the object that is its key. Empty if it has none.
 std::string key_property(const Properties& properties);
+/// The same; or, for a door that is just said to be locked, its own `name`.
+std::string key_of_door(const Properties& properties, const std::string& name);
 
 }  // namespace wend::source

@@ -110,22 +110,38 @@ private:
             return grid_.outline_of({}, {last("width"), last("height")});
         }
         Box cells;
+        Box drawn;
         Box objects;
+        std::vector<Vec2> offsets;
         for (const MapFloor& floor : map_.floors) {
             for (const MapLayer& layer : floor.layers) {
-                for (const MapCell& cell : layer.cells) cells.add(Vec2{cell.at.x + 0.0, cell.at.y + 0.0});
                 for (const MapObject& object : layer.objects) {
                     objects.add(object.at);
                     for (const Vec2 point : object.shape.points) objects.add(point);
                 }
+                if (layer.cells.empty()) continue;
+                Box own;
+                for (const MapCell& cell : layer.cells) own.add(Vec2{cell.at.x + 0.0, cell.at.y + 0.0});
+                for (const Vec2 corner : outline_of(layer.grid, own)) drawn.add(corner);
+                cells.add(own);
+                offsets.push_back(layer.grid.offset);
             }
         }
+        if (cells.empty()) {
+            return objects.empty() ? grid_.outline_of({}, {})
+                                   : corners_of(objects.min - grid_.size, objects.max + grid_.size);
+        }
+        if (std::ranges::count(offsets, offsets.front()) < std::ssize(offsets)) return corners_of(drawn.min, drawn.max);
+        Grid moved = grid_;
+        moved.offset = offsets.front();
+        return outline_of(moved, cells);
+    }
+
+    static std::vector<Vec2> outline_of(const Grid& grid, const Box& cells) {
         const auto cell_at = [](Vec2 at) {
             return CellAt{static_cast<std::int32_t>(at.x), static_cast<std::int32_t>(at.y)};
         };
-        if (!cells.empty()) return grid_.outline_of(cell_at(cells.min), cell_at(cells.max));
-        return objects.empty() ? grid_.outline_of({}, {})
-                               : corners_of(objects.min - grid_.size, objects.max + grid_.size);
+        return grid.outline_of(cell_at(cells.min), cell_at(cells.max));
     }
 
     Node root_;

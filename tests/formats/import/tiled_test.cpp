@@ -1,3 +1,5 @@
+#include <wend/import/editor/patches.hpp>
+
 #include "project.hpp"
 
 namespace wend::source {
@@ -28,6 +30,10 @@ std::string csv(const std::string& name, const std::string& cells) {
 
 std::string objects_of(const std::string& name, const std::string& objects) {
     return R"(<objectgroup name=")" + name + "\">" + objects + "</objectgroup>";
+}
+
+std::string property(const std::string& name, const std::string& value) {
+    return R"(<properties><property name=")" + name + "\" value=\"" + value + "\"/></properties>";
 }
 
 const std::string a_wall = csv("Walls", "1,0,0,0,0,0");
@@ -106,6 +112,8 @@ TEST_F(Tiled, AnInfiniteMapsHiddenGroupsAddTheirOffsets) {
         </group></group>)",
                                  R"(infinite="1" width="3" height="2" tilewidth="16" tileheight="16")"));
     EXPECT_EQ(level.floors[0].tiles.at(0).origin, (Vec2{101 - 48, 7 - 32}));
+    EXPECT_TRUE(has_points(level.floors[0].outline, {{53, -25}, {69, -25}, {69, -9}, {53, -9}}));
+    EXPECT_EQ(level.origin, (Vec2{5, -9})) << "nodes stay at the middles of the tiles";
 }
 
 TEST_F(Tiled, ObjectsTurnAboutTheirPositions) {
@@ -271,6 +279,128 @@ TEST_F(Tiled, LayersThatNameNoFloorAreTheFirstWhereverTheyAreListed) {
                                  a_wall));
     EXPECT_EQ(level.floors.at(1).name, "loft");
     EXPECT_EQ(level.floors[0].tiles.at(0).origin, Vec2{});
+}
+
+TEST_F(Tiled, ArtThatNamesNoFloorMakesNone) {
+    const std::string ground =
+        layer_of("Walls", property("floor", "ground") + R"(<data encoding="csv">1,0,0,0,0,0</data>)");
+    EXPECT_EQ(level_of("a.tmx", map_of(csv("Sky", "1,1,1,1,1,1") + ground)).floors.at(0).name, "ground");
+    level_of("a.tmx", map_of(objects_of("Items", R"(<object class="Coin"/>)") + ground));
+    EXPECT_THAT(said, HasSubstr("[floor-without-walls]"));
+}
+
+/// Tile 11 is a shore, with a wall and water; tile 12 has only a trigger, and tile 13 denies its shape.
+const std::string shores = R"(<tileset firstgid="11" tilewidth="16" tileheight="16">
+    <tile id="0"><objectgroup><object class="rock" width="16" height="4"/><object class="water" y="4" width="16" height="12"/></objectgroup></tile>
+    <tile id="1"><objectgroup><object class="trigger" width="4" height="4"/></objectgroup></tile>
+    <tile id="2"><properties><property name="collides" value="false"/></properties><objectgroup><object width="4" height="4"/></objectgroup></tile>
+    </tileset>)";
+
+TEST_F(Tiled, EachShapeOfATileGoesByItsOwnRule) {
+    const Floor floor =
+        level_of("a.tmx", map_of(shores + csv("Ground", "11,12,13,0,0,0")), {{"class:water as area:water"}}).floors[0];
+    ASSERT_EQ(floor.walls.size(), 1);
+    EXPECT_TRUE(has_points(floor.walls[0].shape.points, {{0, 0}, {16, 0}, {16, 4}, {0, 4}}));
+    EXPECT_EQ(floor.areas.at(0).kind, "water");
+}
+
+TEST_F(Tiled, ATriggerNeitherMakesAWallNorHolesOne) {
+    EXPECT_THAT(refusal_of("a.tmx", map_of(shores + csv("Ground", "12,0,0,0,0,0"))), HasSubstr("says what is solid"));
+    EXPECT_THAT(level_of("a.tmx", map_of(shores + csv("Walls", "1,12,1,0,0,0"))).floors[0].tiles.at(0).solid,
+                ElementsAre(true, true, true));
+}
+
+TEST_F(Tiled, AWallIsMadeOfWhatItsObjectTileOrLayerSays) {
+    const std::string fence = R"(<tileset firstgid="11" tilewidth="16" tileheight="16"><tile id="0">)" +
+                              property("material", "low") + "</tile></tileset>";
+    const Floor floor =
+        level_of("a.tmx",
+                 map_of(fence + csv("Walls", "1,11,0,0,0,0") +
+                        objects_of("Walls", property("blocks_sight", "false") + R"(<object width="4" height="4">)" +
+                                                property("material", "wood") + "</object>")))
+            .floors[0];
+    EXPECT_EQ(floor.tiles.at(0).substance.material, "");
+    EXPECT_EQ(floor.tiles.at(1).substance.material, "low");
+    EXPECT_EQ(floor.walls.at(0).substance.blocks_sight, false);
+    EXPECT_THAT(said, HasSubstr(R"(the material "wood" is taken as plain wall)"));
+    EXPECT_THAT(refusal_of("a.tmx", map_of(a_wall), {{"layer:Walls as lwo"}}),
+                HasSubstr(R"(the rule "layer:Walls as lwo" names a material)"));
+}
+
+TEST_F(Tiled, AnAreaKeepsItsHoles) {
+    std::mt19937 random{1};
+    std::string cells;
+    std::vector<bool> is_wet;
+    for (int i = 0; i < 900; ++i) {
+        is_wet.push_back(random() % 4 != 0);
+        cells += is_wet.back() ? "1," : "0,";
+    }
+    cells.pop_back();
+    const Level level =
+        level_of("a.tmx",
+                 map_of(R"(<layer name="Sea" width="30" height="30"><data encoding="csv">)" + cells + "</data></layer>",
+                        R"(width="30" height="30" tilewidth="1" tileheight="1")"),
+                 {{"layer:Sea as area:water"}});
+    for (std::size_t i = 0; i < is_wet.size(); ++i) {
+        const Vec2 middle{static_cast<double>(i % 30) + 0.5, std::floor(static_cast<double>(i) / 30) + 0.501};
+        const auto holds_it = [&](const Area& area) { return is_inside(middle, area.polygon); };
+        ASSERT_EQ(std::ranges::count_if(level.floors[0].areas, holds_it), is_wet[i] ? 1 : 0) << i;
+    }
+}
+
+TEST_F(Tiled, ReferencesWorkFromEitherEndAndNamesOutliveOtherObjects) {
+    const auto object = [](int id, const std::string& kind, std::initializer_list<int> targets) {
+        std::string text =
+            R"(<object width="4" height="1" class=")" + kind + "\" id=\"" + std::to_string(id) + "\"><properties>";
+        for (const int target : targets)
+            text += R"(<property type="object" name="to)" + std::to_string(target) + "\" value=\"" +
+                    std::to_string(target) + "\"/>";
+        return text + "</properties></object>";
+    };
+    const Level level = level_of(
+        "a.tmx", map_of(a_wall + objects_of("Things", object(1, "Door", {}) + object(7, "Door", {3}) +
+                                                          object(3, "Button", {5}) + object(4, "Stairs", {5}) +
+                                                          object(5, "Stairs", {4}) + object(6, "Portal", {8, 9}) +
+                                                          object(8, "Chest", {}) + object(9, "Chest", {}))));
+    const Floor& floor = level.floors[0];
+    EXPECT_EQ(said, "");
+    EXPECT_THAT(floor.switches.at(0).doors, ElementsAre("Door #7"));
+    EXPECT_THAT(floor.switches[0].links, ElementsAre("Stairs #4"));
+    EXPECT_TRUE(floor.doors.at(0).open && !floor.doors.at(1).open);
+    EXPECT_EQ(level.links.at(2).name, "Portal to Chest #9");
+    EXPECT_EQ(std::ranges::count(floor.markers, "Chest", &Marker::name), 2) << "so that a check is of both";
+}
+
+TEST_F(Tiled, AClassHasTheDefaultsOfItsProject) {
+    save("game.tiled-project", R"({"propertyTypes": [{"name": "Way", "type": "enum", "values": ["up"]},
+        {"name": "Door", "type": "class", "members": [{"name": "locked", "type": "bool", "value": true}]}]})");
+    save("wend.json", R"({"tiled_project": "game.tiled-project"})");
+    const Floor floor =
+        level_of(
+            "maps/a.tmx",
+            map_of(a_wall +
+                   objects_of("Things", R"(<object class="Door" name="a" width="4"/><object class="Door" width="4">)" +
+                                            property("locked", "false") + "</object>")))
+            .floors[0];
+    EXPECT_EQ(floor.doors.at(0).key, "a");
+    EXPECT_EQ(floor.doors.at(1).key, "");
+}
+
+TEST_F(Tiled, WhatIsMisspeltIsWarnedOfUnlessAcceptedOrMeantForOtherMaps) {
+    save("a.tmx", map_of(a_wall + objects_of("Things", R"(<object class="Water" width="4" height="4">)" +
+                                                           property("cost", "high") + "</object>")));
+    const std::string settings =
+        R"({"solid": ["layer:Walls", "layer:Hedge"], "classes": {"Watr": "ignore"}, "costs": {"lava": 2})";
+    save("a.wend.json", settings + '}');
+    read("a.tmx");
+    for (const char* part :
+         {R"("cost" is "high")", "[rule-unused]", R"(did you mean "Water"? [setting-unused])", R"("lava")"})
+        EXPECT_THAT(said, HasSubstr(part));
+
+    save("wend.json", settings + '}');
+    save("a.wend.json", R"({"accept": [{"code": "property-unreadable", "name": "cost"}]})");
+    EXPECT_TRUE(read("a.tmx").levels.at(0).level.accept.empty());
+    EXPECT_EQ(said, "");
 }
 
 TEST_F(Tiled, AMapsOwnSettingsGoOverTheProjects) {

@@ -61,6 +61,16 @@ TEST(LevelChecks, ItemsOnWallsAndInCornersAreNoFault) {
     }
 }
 
+TEST(LevelChecks, ARouteMayNotSpanIslandsEvenWithNoSeed) {
+    source::Level level = vault();
+    add_closet(level);
+    level.floors[0].markers.clear();
+    level.floors[0].doors[0].open = false;
+    level.floors[0].routes.push_back({.name = "round", .points = {{{1, 1}}, {{15, 1}}, {{18, 9}}}});
+    EXPECT_THAT(inspect(level).problems,
+                ElementsAre(AllOf(HasSubstr("from point 2 of"), HasSubstr("[route-unreachable at 18,9"))));
+}
+
 TEST(LevelChecks, FindWhatIsInWallsOrSealedOff) {
     source::Level level = vault();
     add_closet(level);

@@ -1,6 +1,9 @@
 // The Tiled and LDtk files of ../shared/data, which a bare clone does not have.
 
 #include <filesystem>
+#include <fstream>
+#include <map>
+#include <random>
 
 #include <gmock/gmock.h>
 
@@ -70,6 +73,16 @@ const std::vector<MarkedMap> marked_maps{
     {"tiled/tuxemon/maps/taba_town.tmx", {"class:collision"}, 654'592},
 };
 
+/// Where the conventions give another area, and the code of the warning that says so.
+struct Departure {
+    double area = 0;
+    std::string code;
+};
+const std::map<std::string, Departure> departures{
+    {"tiled/phaser-tutorials/post-2/assets/tilemaps/platformer.tmx", {654'204, "shapes-in-solid-tile"}},
+    {"tiled/tmxlite/maps/platform.tmx", {32'612'352, "shapes-left"}},
+};
+
 /// With every door open.
 double open_area(Reading reading) {
     double area = 0;
@@ -91,7 +104,12 @@ TEST_F(RealMaps, EachHasItsAreaByItsMakersRuleAndByConventionOrElseAWarning) {
         Diagnostics by_convention;
         const double automatic = open_area(source::read_source(data + file, {}, by_convention));
         EXPECT_FALSE(diagnostics.failed() || by_convention.failed()) << file;
-        EXPECT_TRUE(std::abs(automatic - area) <= 1 || !by_convention.all().empty()) << file << " has " << automatic;
+        const auto departure = departures.find(file);
+        EXPECT_NEAR(automatic, departure == departures.end() ? area : departure->second.area, 1) << file;
+        if (departure == departures.end()) continue;
+        EXPECT_THAT(by_convention.all(),
+                    testing::Contains(testing::Field(&source::Diagnostic::code, departure->second.code)))
+            << file;
     }
 }
 
@@ -130,9 +148,12 @@ TEST_F(RealMaps, OneMapInTwoEncodingsOrSyntaxesIsOneLevel) {
 
 TEST_F(RealMaps, LdtksLockedRoomsNeedTheirKeys) {
     Diagnostics diagnostics;
-    source::Level source = source::read_level(data + "ldtk/samples/Typical_TopDown_example.ldtk", diagnostics).value();
-    std::ranges::find(source.floors.at(0).markers, "Player", &source::Marker::name)->kind = "seed";
-    Scene scene{baked(source)};
+    const std::string folder = testing::TempDir() + "wend-" + std::to_string(std::random_device{}()) + "/";
+    std::filesystem::create_directories(folder);
+    std::filesystem::copy_file(data + "ldtk/samples/Typical_TopDown_example.ldtk", folder + "a.ldtk");
+    std::ofstream{folder + "a.wend.json"} << R"({"classes": {"Player": "seed"}})";
+    Scene scene{baked(source::read_level(folder + "a.ldtk", diagnostics).value())};
+    std::filesystem::remove_all(folder);
     const Level& level = scene.level();
     ASSERT_EQ(level.catalog().doors.size(), 8);
     for (SwitchId button{0}; level.catalog().switches.has(button); ++button.index) scene.press(button);

@@ -57,6 +57,30 @@ TEST_F(Pipeline, MirrorsAFolderAndGoesOnPastABadSource) {
     EXPECT_EQ(wend("check 'my maps' --json").lines().size(), 3);
 }
 
+TEST_F(Pipeline, PassesOverBackupsAndWhatIsExcludedButNotAMisspeltLevel) {
+    ASSERT_EQ(shell("mkdir -p 'my maps/world/backups' 'my maps/rules'").exit, 0);
+    for (const std::string name : {"world.ldtk", "world/backups/a.ldtk", "rules/a.tmx"}) write("my maps/" + name, "?");
+    EXPECT_THAT(statuses("--exclude 'w*d.l*' --exclude 'my maps/rules/'"), ElementsAre("baked", "baked"));
+    write("my maps/z.json", R"({"flors": [{"outline": [[0, 0], [4, 0], [4, 4]]}]})");
+    EXPECT_THAT(statuses("--exclude 'w*d.l*' --exclude rules", 1), ElementsAre("skipped", "failed", "skipped"));
+}
+
+TEST_F(Pipeline, SettingsTooFarAboveLeaveABakeUpToDate) {
+    ASSERT_EQ(shell("mkdir -p 1/2/3/4/5 && mv 'my maps' 1/2/3/4/5").exit, 0);
+    write("wend.json", "{}");
+    ASSERT_EQ(wend("bake 1").exit, 0);
+    EXPECT_EQ(wend("bake 1 --stale").exit, 0);
+}
+
+TEST_F(Pipeline, ImportKeepsAFileThatHasBeenEdited) {
+    const std::string call = "import '" + town + "'";
+    write("my maps/城 镇/town.level.json", "edited");
+    expect_refusal(call, 1, "--force");
+    EXPECT_EQ(read("my maps/城 镇/town.level.json"), "edited");
+    EXPECT_EQ(wend(call + " --force").exit, 0);
+    EXPECT_EQ(wend(call).exit, 0);
+}
+
 TEST_F(Pipeline, SkipsByContentAndSettings) {
     EXPECT_THAT(statuses(), ElementsAre("baked", "baked"));
     write("my maps/砖 块.tsx", tileset);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <wend/bake/graph/seeds.hpp>
+#include <wend/nav/mesh_queries.hpp>
 
 #include "approach.hpp"
 #include "stages.hpp"
@@ -65,6 +66,32 @@ void check_placements(const Job& job) {
             Subject subject = whole;
             subject.description = fmt::format("point {} of {}", i + 1, whole.description);
             inspector.inspect(subject, points[i], Code::route_in_wall, Code::route_unreachable);
+        }
+    });
+}
+
+void check_route_legs(const Job& job, const Level& level) {
+    Scene scene{level};
+    for (DoorId door{0}; level.catalog().doors.has(door); ++door.index) scene.set_open(door, true);
+    for (LinkId link{0}; level.catalog().links.has(link); ++link.index) scene.set_on(link, true);
+    const AgentId agent = smallest_agent(level.catalog());
+    const Approach approach{job.level, agent};
+    MeshQueries mesh{scene, agent};
+
+    auto route = level.catalog().routes.begin();
+    for_each_placed(job.source, "route", &source::Floor::routes, [&](const auto&, const Subject& subject, FloorId) {
+        const auto& [name, kind, points, loop, properties] = *route++;
+        for (std::size_t i = loop ? 0 : 1; i < points.size(); ++i) {
+            const std::size_t before = (i + points.size() - 1) % points.size();
+            const std::optional<Position> from = approach.stand_by(points[before]);
+            const std::optional<Position> to = approach.stand_by(points[i]);
+            if (!from || !to || mesh.reachability(*from, *to) != PathStatus::unreachable) continue;
+            job.findings.add(
+                {Code::route_unreachable, subject,
+                 fmt::format("no agent can get from point {} of {} to point {}, even with every door open; "
+                             "move one, or make a way",
+                             before + 1, subject.description, i + 1),
+                 points[i]});
         }
     });
 }

@@ -21,6 +21,9 @@ void check_placements(const Job& job);
 
 void find_chokepoints(const Job& job);
 
+/// The legs of routes that not even the smallest agent can walk in the finished `level`.
+void check_route_legs(const Job& job, const Level& level);
+
 /// The designer's own checks, which are put to the finished `level` as a game would put them.
 void test_claims(const Job& job, const Level& level);
 

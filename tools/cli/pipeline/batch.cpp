@@ -3,9 +3,9 @@
 #include <wend/bake/support/workers.hpp>
 #include <wend/base/files.hpp>
 #include <wend/record/inputs.hpp>
-#include <wend/record/paths.hpp>
+#include <wend/source/paths.hpp>
 
-#include "claims.hpp"
+#include "clashes.hpp"
 #include "oven.hpp"
 #include "survey.hpp"
 
@@ -48,16 +48,16 @@ void read(Task& task, const Recipe& recipe) {
 /// The file only saves time, so it is no error if it cannot be written.
 void remember_refusals(const std::string& path, record::Refusals refusals, std::span<const Task> tasks) {
     std::error_code ignored;
-    std::erase_if(refusals, [&](const auto& entry) { return !fs::exists(record::native(entry.first), ignored); });
+    std::erase_if(refusals, [&](const auto& entry) { return !fs::exists(source::native(entry.first), ignored); });
     for (const Task& task : tasks) {
         refusals.erase(task.source.path);
         const bool could_be_read = task.origin.inputs.front().hash != 0;
         if (task.products.empty() && could_be_read) refusals[task.source.path] = task.origin;
     }
     if (refusals.empty()) {
-        fs::remove(record::native(path), ignored);
+        fs::remove(source::native(path), ignored);
     } else if (const auto bytes = record::write_refusals(refusals); !std::ranges::equal(bytes, read_if_there(path))) {
-        fs::create_directories(record::native(path).parent_path(), ignored);
+        fs::create_directories(source::native(path).parent_path(), ignored);
         static_cast<void>(write_file(path, bytes));
     }
 }

@@ -2,18 +2,18 @@
 
 #include <set>
 
-#include <wend/record/paths.hpp>
+#include <wend/source/paths.hpp>
 
 namespace wend::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using record::native;
+using source::native;
 
 std::string escaped(const std::string& path) {
     std::string text;
     const fs::path normal = native(path).lexically_normal();
-    for (const char letter : record::text_of(normal)) {
+    for (const char letter : source::text_of(normal)) {
         if (letter == '\n') fail(path, "a depfile cannot name a file with a line break in its path; rename it");
         const bool ends_a_drive = text.size() == 1 && normal.has_root_name();
         if (letter == ' ' || letter == '#' || (letter == ':' && !ends_a_drive)) text += '\\';

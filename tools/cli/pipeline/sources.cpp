@@ -4,8 +4,8 @@
 #include <set>
 
 #include <wend/import/read_level.hpp>
-#include <wend/record/paths.hpp>
 #include <wend/source/describe.hpp>
+#include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>
 
 #include "level_files.hpp"
@@ -15,17 +15,51 @@ namespace wend::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using record::full_path;
-using record::native;
-using record::text_of;
+using source::full_path;
+using source::native;
+using source::text_of;
 
 bool is_folder(const std::string& path) {
     std::error_code unknown;
     return fs::is_directory(native(path), unknown);
 }
 
+/// A star stands for any run of characters.
+bool fits(std::string_view text, std::string_view pattern) {
+    const std::size_t star = pattern.find('*');
+    if (star == std::string_view::npos) return text == pattern;
+    if (!text.starts_with(pattern.substr(0, star))) return false;
+    text.remove_prefix(star);
+    pattern.remove_prefix(star + 1);
+    for (std::size_t next = pattern.find('*'); next != std::string_view::npos; next = pattern.find('*')) {
+        const std::size_t at = text.find(pattern.substr(0, next));
+        if (at == std::string_view::npos) return false;
+        text.remove_prefix(at + next);
+        pattern.remove_prefix(next + 1);
+    }
+    return text.ends_with(pattern);
+}
+
+bool is_excluded(const fs::path& path, std::span<const std::string> patterns) {
+    return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+        const fs::path wanted = native(pattern.ends_with('/') ? pattern.substr(0, pattern.size() - 1) : pattern);
+        auto part = path.end();
+        for (auto name = wanted.end(); name != wanted.begin();) {
+            if (part == path.begin() || !fits(text_of(*--part), text_of(*--name))) return false;
+        }
+        return !wanted.empty();
+    });
+}
+
+/// LDtk keeps copies of NAME.ldtk in NAME/backups.
+bool is_ldtk_backups(const fs::path& path) {
+    std::error_code unknown;
+    return path.filename() == "backups" && fs::exists(path.parent_path() += ".ldtk", unknown);
+}
+
 /// Links to folders are not followed, since they may lead in a circle.
-void list_sources(const fs::path& folder, std::vector<std::string>& into, std::vector<source::Diagnostic>& problems) {
+void list_sources(const fs::path& folder, std::span<const std::string> excluded, std::vector<std::string>& into,
+                  std::vector<source::Diagnostic>& problems) {
     std::vector<fs::directory_entry> entries;
     std::error_code error;
     for (fs::directory_iterator next{folder, error}; !error && next != end(next); next.increment(error)) {
@@ -35,8 +69,9 @@ void list_sources(const fs::path& folder, std::vector<std::string>& into, std::v
 
     std::ranges::sort(entries);
     for (const fs::directory_entry& entry : entries) {
+        if (is_excluded(entry.path(), excluded) || is_ldtk_backups(entry.path())) continue;
         if (entry.is_directory(error)) {
-            if (!entry.is_symlink(error)) list_sources(entry.path(), into, problems);
+            if (!entry.is_symlink(error)) list_sources(entry.path(), excluded, into, problems);
         } else if (!entry.is_other(error) && source::has_source_extension(text_of(entry.path()))) {
             into.push_back(text_of(entry.path()));
         }
@@ -75,7 +110,8 @@ void Source::make_folder() const {
     if (std::error_code ignored; !output) fs::create_directories(native(stem).parent_path(), ignored);
 }
 
-Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output) {
+Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output,
+                     std::span<const std::string> excluded) {
     Sources sources{.is_one_file = arguments.size() == 1 && !is_folder(arguments.front()),
                     .home = output.value_or(text_of(folder_of(arguments.front())))};
     if (output && !is_folder(*output) && native(*output).has_filename()) {
@@ -92,7 +128,7 @@ Sources find_sources(std::span<const std::string> arguments, const std::optional
     std::vector<std::string> paths;
     for (const std::string& argument : arguments) {
         if (is_folder(argument)) {
-            list_sources(native(argument), paths, sources.problems);
+            list_sources(native(argument), excluded, paths, sources.problems);
         } else {
             paths.push_back(argument);
         }

@@ -29,10 +29,12 @@ struct Sources {
     std::vector<source::Diagnostic> problems;  ///< Folders that could not be listed.
 };
 
-/// Searches the arguments that are folders, to any depth, passing over names that start with a dot. If `output` is a
-/// folder, the outputs mirror the tree below the deepest folder that holds every argument. It is one if there may be
-/// several sources, if it exists as one, or if it ends in a separator. Throws BadUsage.
-Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output);
+/// Searches the arguments that are folders, to any depth, passing over names that start with a dot, LDtk's backups, and
+/// paths that end as one of the patterns `excluded` does. If `output` is a folder, the outputs mirror the tree below
+/// the deepest folder that holds every argument. It is one if there may be several sources, if it exists as one, or if
+/// it ends in a separator. Throws BadUsage.
+Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output,
+                     std::span<const std::string> excluded = {});
 
 /// The error for several levels and one output.
 std::string too_many_levels(std::span<const std::string> names);

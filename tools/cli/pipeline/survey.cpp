@@ -2,15 +2,15 @@
 
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
-#include <wend/record/paths.hpp>
 #include <wend/record/portable.hpp>
+#include <wend/source/paths.hpp>
 
 namespace wend::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using record::native;
-using record::text_of;
+using source::native;
+using source::text_of;
 
 struct Found {
     record::Record record;

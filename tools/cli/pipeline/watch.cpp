@@ -5,7 +5,7 @@
 #include <set>
 #include <thread>
 
-#include <wend/record/paths.hpp>
+#include <wend/source/paths.hpp>
 
 namespace wend::cli {
 namespace {
@@ -20,8 +20,8 @@ Stamps stamps_of(const Sources& sources, std::set<std::string> files) {
     Stamps stamps;
     for (const std::string& file : files) {
         std::error_code missing;
-        stamps[file] = {fs::last_write_time(record::native(file), missing),
-                        fs::file_size(record::native(file), missing)};
+        stamps[file] = {fs::last_write_time(source::native(file), missing),
+                        fs::file_size(source::native(file), missing)};
     }
     return stamps;
 }

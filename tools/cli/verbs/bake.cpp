@@ -21,6 +21,7 @@ unsigned cores() {
 
 struct Arguments {
     std::vector<std::string> sources;
+    std::vector<std::string> excluded;
     std::optional<std::string> output;
     std::optional<std::string> depfile;
     View view = View::top;
@@ -57,6 +58,7 @@ Arguments parse(const Call& call) {
     options.value({"-o,--output", "FILE|DIR", "Where to write; by default, beside each source, as NAME.wend"},
                   arguments.output, read_text);
     add_source_options(options, recipe.reading);
+    add_exclude_option(options, arguments.excluded);
     options.flag("--quick", "Leave out the indexes: paths cost the same, and take longer", recipe.quick);
     options.value({"--radius", "R", "Give every agent this radius"}, recipe.radius, read_non_negative);
     options.value({"--spacing", "S|SX,SY", "Set the navgraph's nodes this far apart"}, recipe.spacing, read_spacing);
@@ -102,7 +104,7 @@ bool is_up_to_date(const Task& task) {
 
 Exit run(const Call& call) {
     Arguments arguments = parse(call);
-    const auto find = [&] { return find_sources(arguments.sources, arguments.output); };
+    const auto find = [&] { return find_sources(arguments.sources, arguments.output, arguments.excluded); };
     if (arguments.watch) {
         watch({.find = find,
                .run =

@@ -59,17 +59,19 @@ void print_text(const std::string& path, const Findings& findings) {
 
 Exit run(const Call& call) {
     std::vector<std::string> paths;
+    std::vector<std::string> excluded;
     source::ReadOptions reading;
     bool strict = false;
     bool json = false;
     Options options;
     options.files("FILE", "Levels, as sources or baked, or folders of sources", paths);
     add_source_options(options, reading);
+    add_exclude_option(options, excluded);
     options.flag("--strict", "Fail a level that has warnings", strict);
     options.flag("--json", "Print a line of JSON for each file", json);
     options.parse(call);
 
-    const Sources sources = find_sources(paths, std::nullopt);
+    const Sources sources = find_sources(paths, std::nullopt, excluded);
     report(sources.problems);
     bool ok = sources.problems.empty();
     std::size_t checked = 0;

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
-#include <wend/record/paths.hpp>
+#include <wend/source/paths.hpp>
 #include <wend/source/write_level_json.hpp>
 
 #include "options.hpp"
-#include "pipeline/claims.hpp"
+#include "pipeline/clashes.hpp"
+#include "pipeline/survey.hpp"
 #include "source_arguments.hpp"
 #include "verdict.hpp"
 #include "words.hpp"
@@ -18,6 +19,7 @@ struct Arguments {
     std::string source;
     std::optional<std::string> output;
     source::ReadOptions reading;
+    bool force = false;
     bool json = false;
 };
 
@@ -28,6 +30,7 @@ Arguments parse(const Call& call) {
     options.value({"-o,--output", "FILE|DIR", "Where to write; by default, beside the source, as NAME.level.json"},
                   arguments.output, read_text);
     add_source_options(options, arguments.reading);
+    options.flag("--force", "Replace a file that is there already, and may have been edited", arguments.force);
     options.flag("--json", "Report in a line of JSON for each level", arguments.json);
     options.parse(call);
     return arguments;
@@ -63,7 +66,7 @@ void print_json(const Source& source, const Product& product, const source::Read
 
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
-    if (std::error_code unknown; std::filesystem::is_directory(record::native(arguments.source), unknown)) {
+    if (std::error_code unknown; std::filesystem::is_directory(source::native(arguments.source), unknown)) {
         throw BadUsage{'"' + arguments.source + "\" is a folder; import one source at a time"};
     }
     const Source source = find_sources({&arguments.source, 1}, arguments.output).all.front();
@@ -72,10 +75,18 @@ Exit run(const Call& call) {
     report(diagnostics);
 
     const std::vector<Product> products = plan(source, reading);
+    std::vector<std::string> texts;
     for (std::size_t i = 0; i < products.size(); ++i) {
-        const std::string text = source::write_level_json(reading.levels[i].level);
+        const auto bytes =
+            std::as_bytes(std::span{texts.emplace_back(source::write_level_json(reading.levels[i].level))});
+        const auto there = read_if_there(products[i].path);
+        if (!arguments.force && !source.output && !there.empty() && !std::ranges::equal(there, bytes))
+            fail(products[i].path,
+                 "this is there already, and differs; replace it with --force, or give -o another file");
+    }
+    for (std::size_t i = 0; i < products.size(); ++i) {
         source.make_folder();
-        save(products[i].path, std::as_bytes(std::span{text}));
+        save(products[i].path, std::as_bytes(std::span{texts[i]}));
         if (arguments.json) {
             print_json(source, products[i], reading, diagnostics);
         } else {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 /// Paths are UTF-8 text everywhere else. These cross to the standard library's type and back, in any locale.
-namespace wend::record {
+namespace wend::source {
 
 inline std::filesystem::path native(std::string_view path) {
     return std::u8string{path.begin(), path.end()};
@@ -22,4 +22,4 @@ inline std::filesystem::path full_path(std::string_view path) {
     return std::filesystem::absolute(native(path)).lexically_normal();
 }
 
-}  // namespace wend::record
+}  // namespace wend::source

@@ -1,10 +1,10 @@
-#include "claims.hpp"
+#include "clashes.hpp"
 
 #include <map>
 #include <set>
 
-#include <wend/record/paths.hpp>
 #include <wend/source/describe.hpp>
+#include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>
 
 namespace wend::cli {
@@ -18,12 +18,12 @@ struct Claim {
 /// The same for any two spellings of one file, whether or not it exists yet.
 std::string identity_of(const std::string& path) {
     std::error_code unknown;
-    const std::filesystem::path full = record::full_path(path);
+    const std::filesystem::path full = source::full_path(path);
     const std::filesystem::path real = std::filesystem::weakly_canonical(full, unknown);
 #if defined(_WIN32) || defined(__APPLE__)
-    return source::lower_case(record::text_of(unknown ? full : real));
+    return source::lower_case(source::text_of(unknown ? full : real));
 #else
-    return record::text_of(unknown ? full : real);
+    return source::text_of(unknown ? full : real);
 #endif
 }
 
