@@ -57,11 +57,12 @@ public:
         : definitions_{project["defs"]}, documents_{documents}, cells_{cells}, doubts_{doubts} {
         const double size = project["defaultGridSize"].number(16);
         map_.spacing = {size, size};
+        map_.may_refer_outside = true;
     }
 
-    EditorMap alone(const Node& level, const std::string& name) && {
+    EditorMap alone(const Node& level, const std::string& name, const std::string& world) && {
         map_.name = name;
-        map_.aliases = {level["identifier"].text(), name};
+        map_.aliases = {level["identifier"].text(), name, world};
         read_fields(level, map_.properties);
         add_floor({}, std::span{&level, 1}, false);
         return std::move(map_);
@@ -280,7 +281,7 @@ EditorFile read_ldtk_project(const Node& root, Documents& documents, const std::
             const std::string own_name = level["identifier"].text();
             names.push_back(world_name.empty() ? own_name : fmt::format("{}.{}", world_name, own_name));
             if (wanted == own_name || wanted == names.back() || (is_wanted && !is_joined)) {
-                maps.push_back(Assembly{root, documents, cells, doubts}.alone(level, names.back()));
+                maps.push_back(Assembly{root, documents, cells, doubts}.alone(level, names.back(), world_name));
             }
         }
     }

@@ -54,6 +54,11 @@ std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics,
 inline constexpr std::string_view project_settings = "wend.json";
 inline constexpr int most_folders_up = 6;
 
+/// What the settings beside a map may be called, given the map's own name.
+std::vector<std::string> own_settings_names(std::string_view map);
+/// Going by its name, in any case.
+bool is_settings_file(std::string_view path);
+
 /// Whether a file in a folder may be a level, going by its name.
 bool has_source_extension(std::string_view path);
 

@@ -290,7 +290,10 @@ void read_shared_keys(Fields& settings, Level& level) {
     level.spacing = read_optional(settings, "spacing", size_form, level.spacing);
     level.origin = read_optional(settings, "origin", point_form, level.origin);
     if (settings.find("agents")) level.agents = settings.each("agents", "agent", read_agent);
-    if (settings.find("materials")) level.materials = settings.each("materials", "material", read_material);
+    std::vector<Material> materials = settings.each("materials", "material", read_material);
+    std::erase_if(level.materials,
+                  [&](const Material& own) { return std::ranges::count(materials, own.name, &Material::name) > 0; });
+    std::ranges::move(materials, std::back_inserter(level.materials));
     std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
     for (Property& property : read_properties(settings)) {
         std::erase_if(level.properties, [&](const Property& own) { return own.name == property.name; });

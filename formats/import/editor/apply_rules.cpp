@@ -5,6 +5,7 @@
 #include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
 
+#include "conventions.hpp"
 #include "conversion.hpp"
 #include "patches.hpp"
 #include "verdict.hpp"
@@ -17,7 +18,8 @@ namespace {
 Properties telling_properties(const Tile& tile) {
     Properties telling = tile.tags.properties;
     std::erase_if(telling, [](const Property& property) {
-        return !is_one_of(plain_name(property.name), {"material", "blockssight", "soundloss", "cost", "locked"}) &&
+        return !is_one_of(plain_name(property.name),
+                          {"material", "blockssight", "soundloss", "cost", "locked", "islocked"}) &&
                key_property({property}).empty();
     });
     return telling;
@@ -80,15 +82,26 @@ public:
                                         : judge(conversion_.rules, layer_, object.tags, nullptr, object.figures);
             std::optional<Role> role = role_of(object, layer_, conversion_.settings.classes);
             if (!role && verdict.matched.empty()) {
-                if (!object.tags.class_name.empty())
-                    conversion_.unmapped.insert("class " + quote(object.tags.class_name));
+                note_unmapped(object);
                 if (conversion_.referred_to.contains(object.id)) role = Role::marker;
                 if (!object.references.empty()) role = Role::lever;
                 if (!role && !object.shape.points.empty()) left.push_back(&object);
             }
-            if (role && outranks(*role, verdict.taker())) {
+            if (role && outranks(*role, object, verdict.taker())) {
+                if (!verdict.parts.empty() && role != Role::ignore && role != Role::door)
+                    conversion_.unmapped.insert("collision shapes of " + quote(object.tags.class_name));
+                is_matched_ = is_matched_ || !verdict.matched.empty();
                 if (role != Role::ignore) leftovers_.things.push_back({&object, *role, floor_id_});
                 continue;
+            }
+            if (role && verdict.taker() && verdict.taker()->is_automatic && !object.tags.class_name.empty()) {
+                conversion_.doubts.push_back(
+                    {Doubt::Code::conventions_disagree, object.tags.class_name,
+                     fmt::format(
+                         R"(an object of class {0} is taken as a wall by {1}; to keep it, put "classes": {{{0}: "{2}"}} in the settings)",
+                         quote(object.tags.class_name), quote(verdict.taker()->text),
+                         role_names[static_cast<std::size_t>(*role)]),
+                     object.line});
             }
             tally(verdict);
             taken += verdict.taker() ? 1U : 0U;
@@ -110,13 +123,35 @@ public:
              left.front()->line});
     }
 
+    /// Rules of the user's own may have missed it by a slip.
+    void doubt_if_passed_over() {
+        const bool has_shapes =
+            !layer_.cells.empty() ||
+            std::ranges::any_of(layer_.objects, [](const MapObject& object) { return !object.shape.points.empty(); });
+        if (is_matched_ || !has_shapes || !is_solid_layer(layer_.name())) return;
+        conversion_.doubts.push_back({Doubt::Code::layer_not_taken, layer_.name(),
+                                      fmt::format("no rule takes anything of layer {0}, though its name says that it "
+                                                  "is solid; add --solid 'layer:{1}', or 'not layer:{1}'",
+                                                  quote(layer_.name()), in_rule(layer_.name())),
+                                      layer_.line});
+    }
+
 private:
-    /// A door in a layer of walls is a door, and a coin with a collision shape is a coin. Otherwise the rule wins.
-    static bool outranks(Role role, const Rule* rule) {
+    /// A door in a layer of walls is a door, a coin with a collision shape is a coin, and what the settings name is as
+    /// they say. Otherwise the rule wins.
+    bool outranks(Role role, const MapObject& object, const Rule* rule) const {
         if (!rule || rule->selector == Rule::Selector::shapes) return true;
-        const bool names_class = rule->selector == Rule::Selector::class_name && !rule->is_automatic;
-        return !names_class &&
-               (role == Role::door || role == Role::ignore || role == Role::outline || role == Role::seed);
+        if (rule->selector == Rule::Selector::class_name && !rule->is_automatic) return false;
+        return role == Role::door || role == Role::outline || role == Role::seed || role == Role::ignore ||
+               role_in(conversion_.settings.classes, object);
+    }
+
+    void note_unmapped(const MapObject& object) {
+        if (!object.tags.class_name.empty()) {
+            conversion_.unmapped.insert("class " + quote(object.tags.class_name));
+        } else if (!object.shape.points.empty()) {
+            conversion_.unmapped.insert("shapes of layer " + quote(layer_.name()));
+        }
     }
 
     Properties inherit(const Figure& figure, const Tags& owner) const {
@@ -124,6 +159,7 @@ private:
     }
 
     void tally(const Verdict& verdict) {
+        is_matched_ = is_matched_ || !verdict.matched.empty();
         for (const Rule* rule : verdict.matched)
             ++conversion_.counts[static_cast<std::size_t>(rule - conversion_.rules.data())];
     }
@@ -142,11 +178,20 @@ private:
                      quote(layer_.name()), (*whole)->text),
                  layer_.line});
         }
+        if (whole != verdict.matched.end() && !verdict.taker() && verdict.matched.back()->is_automatic &&
+            verdict.matched.back()->selector == Rule::Selector::property) {
+            conversion_.doubts.push_back(
+                {Doubt::Code::conventions_disagree, layer_.name(),
+                 fmt::format("tiles of layer {} are left open by {}; if they are walls, say so with --solid '{}'",
+                             quote(layer_.name()), quote(verdict.matched.back()->text), (*whole)->text),
+                 layer_.line});
+        }
+        const auto is_of_shapes = [](const Rule* rule) { return rule->selector == Rule::Selector::shapes; };
         if (verdict.matched.empty() && tile.value) {
             conversion_.unmapped.insert(
                 fmt::format("value {} of IntGrid {}{}", *tile.value, quote(layer_.name()),
                             tile.tags.class_name.empty() ? "" : " (" + tile.tags.class_name + ')'));
-        } else if (verdict.matched.empty() && !tile.tags.class_name.empty()) {
+        } else if (std::ranges::all_of(verdict.matched, is_of_shapes) && !tile.tags.class_name.empty()) {
             conversion_.unmapped.insert("tile class " + quote(tile.tags.class_name));
         }
         const Properties used = verdict.taker() ? telling_properties(tile) : Properties{};
@@ -262,6 +307,7 @@ private:
     FloorId floor_id_;
     Floor& floor_;
     Leftovers& leftovers_;
+    bool is_matched_ = false;
 };
 
 }  // namespace
@@ -272,6 +318,7 @@ void apply_rules(const EditorMap& map, const MapFloor& floor, Conversion& conver
         LayerRules rules{map, layer, conversion, level, leftovers};
         rules.take_cells();
         rules.take_objects();
+        rules.doubt_if_passed_over();
     }
 }
 

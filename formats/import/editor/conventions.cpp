@@ -69,8 +69,11 @@ bool is_solid_word(std::string_view word) {
 
 std::optional<bool> solidity_by(std::string_view property, std::string_view value) {
     if (plain_name(property) == "bodytype" && value == "static") return true;
-    if (!is_solid_word(plain_name(property)) || !is_one_of(lower_case(value), {"true", "false"})) return std::nullopt;
-    return lower_case(value) == "true";
+    const std::string plain = plain_name(property);
+    const std::string word = plain.starts_with("is") ? plain.substr(2) : plain;
+    const std::optional<bool> flag = flag_property({{"flag", std::string{value}}}, {"flag"});
+    if (is_one_of(word, {"walkable", "passable"}) && flag == false) return true;
+    return is_solid_word(word) ? flag : std::nullopt;
 }
 
 bool is_for_show(std::string_view name) {
@@ -78,13 +81,6 @@ bool is_for_show(std::string_view name) {
         return word.starts_with("deco") ||
                is_one_of(word, {"shadow", "shadows", "top", "tops", "art", "bg", "background", "text"});
     });
-}
-
-/// "Walls level 2" is, and "Wall shadows" is not.
-bool is_solid_layer(std::string_view name) {
-    const std::vector<std::string> words = words_of(name);
-    if (words.empty() || is_for_show(name)) return false;
-    return is_solid_word(words.front()) || (words.size() == 1 && words.front() == "platforms");
 }
 
 bool is_passable(std::string_view value) {
@@ -108,6 +104,13 @@ void add_int_grid_rules(const std::string& layer, const std::map<int, std::strin
 }
 
 }  // namespace
+
+/// "Walls level 2" is, and "Wall shadows" is not.
+bool is_solid_layer(std::string_view name) {
+    const std::vector<std::string> words = words_of(name);
+    if (words.empty() || is_for_show(name)) return false;
+    return is_solid_word(words.front()) || (words.size() == 1 && words.front() == "platforms");
+}
 
 std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
     const Vocabulary used{maps};
@@ -134,7 +137,9 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
             }
         }
     }
-    for (const std::string& name : used.figure_classes) {
+    std::set<std::string> classes = used.classes;
+    classes.insert(used.figure_classes.begin(), used.figure_classes.end());
+    for (const std::string& name : classes) {
         if (is_one_of(plain_name(name), {"trigger", "sensor"})) texts.push_back("not class:" + in_rule(name));
     }
 

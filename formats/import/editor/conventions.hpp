@@ -8,6 +8,9 @@ namespace wend::source {
 /// The rules that the common conventions give for these maps. Some may match nothing.
 std::vector<Rule> conventional_rules(std::span<const EditorMap> maps);
 
+/// By its name.
+bool is_solid_layer(std::string_view name);
+
 /// Of those that have a solid word in their names, but not first.
 void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts);
 

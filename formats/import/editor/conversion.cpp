@@ -4,8 +4,10 @@
 
 #include <wend/base/spelling.hpp>
 #include <wend/source/describe.hpp>
+#include <wend/source/text.hpp>
 
 #include "conventions.hpp"
+#include "references.hpp"
 #include "words.hpp"
 
 namespace wend::source {
@@ -72,32 +74,44 @@ bool has_walls(const Floor& floor) {
 }
 
 /// Layers of art that name no floor would make an open one, and the first, beside those that do.
-void settle_unnamed_floor(Level& level, Conversion& conversion) {
+void drop_idle_floor(Level& level) {
     const Floor& floor = level.floors.front();
-    if (level.floors.size() < 2 || !floor.name.empty() || has_walls(floor)) return;
     const auto is_on_it = [](const Link& link) { return link.from.floor.empty() || link.to.floor.empty(); };
-    if (floor.doors.empty() && floor.areas.empty() && floor.markers.empty() && floor.waypoints.empty() &&
-        floor.routes.empty() && floor.lights.empty() && floor.switches.empty() &&
-        std::ranges::none_of(level.links, is_on_it)) {
+    if (level.floors.size() > 1 && floor.name.empty() && !has_walls(floor) && floor.doors.empty() &&
+        floor.areas.empty() && floor.markers.empty() && floor.waypoints.empty() && floor.routes.empty() &&
+        floor.lights.empty() && floor.switches.empty() && std::ranges::none_of(level.links, is_on_it)) {
         level.floors.erase(level.floors.begin());
-        return;
     }
-    conversion.doubts.push_back(
-        {Doubt::Code::floor_without_walls, "",
-         R"(the layers that name no floor make a first floor with no walls; give each the property "floor")"});
 }
 
-Level level_of(const EditorMap& map, Conversion& conversion, bool is_first) {
+void doubt_open_floors(const Level& level, std::vector<Doubt>& doubts) {
+    if (std::ranges::none_of(level.floors, has_walls)) return;
+    for (const Floor& floor : level.floors) {
+        if (has_walls(floor)) continue;
+        doubts.push_back(
+            {Doubt::Code::floor_without_walls, floor.name,
+             floor.name.empty()
+                 ? R"(the layers that name no floor make a first floor with no walls; give each the property "floor")"
+                 : fmt::format("floor {} has no walls, though others do; check how its layers spell it",
+                               quote(floor.name))});
+    }
+}
+
+/// Keys match in any case, as other names do.
+void respell_keys(Level& level) {
+    std::map<std::string, std::string> spellings;
+    const auto respell = [&](std::string& key) { key = spellings.try_emplace(lower_case(key), key).first->second; };
+    for (Floor& floor : level.floors) {
+        for (Door& door : floor.doors) respell(door.key);
+    }
+    for (Agent& agent : level.agents) std::ranges::for_each(agent.keys, respell);
+}
+
+Level level_of(EditorMap& map, Conversion& conversion, bool is_first) {
     Level level{.spacing = {}, .properties = map.properties};
     conversion.settings.apply(level, map.aliases, is_first);
     check_materials(level, conversion);
-    conversion.referred_to.clear();
-    for (const MapFloor& floor : map.floors) {
-        for (const MapLayer& layer : floor.layers) {
-            for (const MapObject& object : layer.objects)
-                conversion.referred_to.insert(object.references.begin(), object.references.end());
-        }
-    }
+    conversion.referred_to = resolve_references(map, conversion.doubts);
     Leftovers leftovers;
     for (const MapFloor& floor : map.floors) {
         level.floors.push_back({.name = floor.name, .outline = floor.outline, .properties = floor.properties});
@@ -106,7 +120,9 @@ Level level_of(const EditorMap& map, Conversion& conversion, bool is_first) {
     }
     fit_lattice(map, level);
     add_things(leftovers, conversion, level);
-    settle_unnamed_floor(level, conversion);
+    respell_keys(level);
+    drop_idle_floor(level);
+    doubt_open_floors(level, conversion.doubts);
     return level;
 }
 
@@ -198,7 +214,8 @@ std::vector<NamedLevel> convert(EditorFile file, const Settings& settings, const
 
     Conversion conversion{settings, rules, diagnostics, std::vector<std::size_t>(rules.size()), file.doubts};
     std::vector<NamedLevel> levels;
-    for (const EditorMap& map : file.maps) levels.push_back({map.name, level_of(map, conversion, levels.empty())});
+    levels.reserve(file.maps.size());
+    for (EditorMap& map : file.maps) levels.push_back({map.name, level_of(map, conversion, levels.empty())});
     reading.unmapped.assign(conversion.unmapped.begin(), conversion.unmapped.end());
 
     review_rules(file, conversion, reading);

@@ -8,9 +8,19 @@ namespace {
 
 /// Designers' files and scripts hold these, so none may change.
 constexpr std::array<std::string_view, static_cast<std::size_t>(Doubt::Code::setting_unused) + 1> code_names{
-    "no-walls",    "floor-without-walls", "layer-not-taken",     "shapes-left",      "shapes-in-solid-tile",
-    "shape-unfit", "reference-ignored",   "property-unreadable", "material-unknown", "rooms-overlap",
-    "rule-unused", "setting-unused"};
+    "no-walls",
+    "floor-without-walls",
+    "layer-not-taken",
+    "conventions-disagree",
+    "shapes-left",
+    "shapes-in-solid-tile",
+    "shape-unfit",
+    "reference-ignored",
+    "property-unreadable",
+    "material-unknown",
+    "rooms-overlap",
+    "rule-unused",
+    "setting-unused"};
 static_assert(code_names.back() == "setting-unused");
 
 }  // namespace

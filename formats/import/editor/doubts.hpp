@@ -10,6 +10,7 @@ struct Doubt {
         no_walls,
         floor_without_walls,
         layer_not_taken,
+        conventions_disagree,
         shapes_left,
         shapes_in_solid_tile,
         shape_unfit,

@@ -89,6 +89,7 @@ struct EditorMap {
     Properties properties;
     std::vector<Tile> tiles;
     std::vector<MapFloor> floors;
+    bool may_refer_outside = false;  ///< Whether its objects may name those of other maps.
 
     const Tile& operator[](TileId id) const { return tiles[id.index]; }
 };

@@ -30,11 +30,16 @@ std::optional<Role> role_of_plural(std::string_view word) {
 
 }  // namespace
 
-std::optional<Role> role_of(const MapObject& object, const MapLayer& layer,
-                            const std::map<std::string, Role>& classes) {
+std::optional<Role> role_in(const std::map<std::string, Role>& classes, const MapObject& object) {
     for (const std::string* name : {&object.name, &object.tags.class_name}) {
         if (const auto said = classes.find(plain_name(*name)); said != classes.end()) return said->second;
     }
+    return std::nullopt;
+}
+
+std::optional<Role> role_of(const MapObject& object, const MapLayer& layer,
+                            const std::map<std::string, Role>& classes) {
+    if (const std::optional<Role> said = role_in(classes, object)) return said;
     const std::vector<std::string> words = words_of(object.tags.class_name);
     if (const std::optional<Role> role = role_of_word(plain_name(object.tags.class_name))) return role;
     // The last word says what a thing is: a "LockedDoor" is a door, and a "DoorKey" is not.

@@ -26,7 +26,10 @@ enum class Role : std::uint8_t {
 inline constexpr std::array<std::string_view, 12> role_names{
     "ignore", "marker", "seed", "door", "area", "link", "route", "light", "switch", "agent", "waypoint", "outline"};
 
-/// By the settings' word for its class or its name, or else by convention. Nothing, if neither has one.
+/// The settings' word for its name or its class, if they have one.
+std::optional<Role> role_in(const std::map<std::string, Role>& classes, const MapObject& object);
+
+/// By that, or else by convention. Nothing, if neither has one.
 std::optional<Role> role_of(const MapObject& object, const MapLayer& layer, const std::map<std::string, Role>& classes);
 
 }  // namespace wend::source

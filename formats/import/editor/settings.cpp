@@ -34,8 +34,7 @@ Settings::Settings(std::string_view map_path, Documents& documents, Reading& rea
     std::string project{project_settings};
     for (int up = 0; up <= most_folders_up && !look_for(project); ++up) project.insert(0, "../");
     for (Rule& rule : rules) rule.is_shared = true;
-    const std::string_view name = file_name(map_path);
-    if (look_for(std::string{name.substr(0, name.rfind('.'))} + ".wend.json")) own_file_ = files_.back();
+    if (std::ranges::any_of(own_settings_names(file_name(map_path)), look_for)) own_file_ = files_.back();
 }
 
 void Settings::read(const Document& file, Documents& documents) {
@@ -100,8 +99,12 @@ void Settings::apply(Level& level, std::span<const std::string> aliases, bool is
         if (said.failed()) throw Unreadable{};
     };
     for (const Document* file : files_) {
+        const std::size_t accepted = level.accept.size();
         lay(file->root(), "the settings", {"solid", "classes", "costs", "levels", "tiled_project", "$schema"},
             is_first);
+        // What several levels share need not match in each.
+        for (Acceptance& entry : std::span{level.accept}.subspan(accepted))
+            entry.optional = entry.optional || aliases.size() > 1;
         for (const auto& [name, own] : file->root()["levels"].members()) {
             if (std::ranges::count(aliases, name) > 0 && !own.members().empty())
                 lay(own, "the settings of " + quote(name), {}, true);
@@ -127,6 +130,17 @@ void Settings::doubt_idle_entries(const EditorFile& file, std::span<const NamedL
     for (const std::string& name : file.names) names.insert(name.substr(name.find('.') + 1));
     doubt("levels", "level", names);
     if (file.is_partial) return;
+    for (const auto& [name, value] : own_file_->root()["levels"].members()) {
+        const auto takes_it = [&name = name](const EditorMap& map) {
+            return std::ranges::count(map.aliases, name) > 0;
+        };
+        if (!names.contains(std::string{name}) || std::ranges::any_of(file.maps, takes_it)) continue;
+        doubts.push_back(
+            {Doubt::Code::setting_unused, std::string{name},
+             fmt::format("the settings of {} are not used, since its world is baked whole; they are for --level",
+                         quote(name)),
+             value.line(), own_file_->path});
+    }
 
     names.clear();
     for (const EditorMap& map : file.maps) {
@@ -146,6 +160,13 @@ void Settings::doubt_idle_entries(const EditorFile& file, std::span<const NamedL
         }
     }
     doubt("costs", "kind of area", names);
+}
+
+std::vector<std::string> own_settings_names(std::string_view map) {
+    const std::string stem{map.substr(0, map.rfind('.'))};
+    const std::string_view extension = map.substr(stem.size());
+    if (lower_case(extension) == extension) return {stem + ".wend.json"};
+    return {stem + ".wend.json", stem + ".WEND.JSON"};
 }
 
 bool is_settings_file(std::string_view path) {

@@ -37,6 +37,4 @@ private:
     std::map<std::string, Properties> defaults_;  ///< By class.
 };
 
-bool is_settings_file(std::string_view path);
-
 }  // namespace wend::source

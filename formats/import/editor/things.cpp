@@ -31,6 +31,9 @@ public:
     }
 
 private:
+    static bool can_be_worked(const Thing& thing) {
+        return thing.role == Role::door || thing.role == Role::link || thing.role == Role::light;
+    }
     static bool can_work_others(const Thing& thing) {
         return thing.role != Role::door && thing.role != Role::link && thing.role != Role::waypoint;
     }
@@ -63,19 +66,19 @@ private:
         }
     }
 
-    /// A switch may name its door, or the door its switch.
+    /// A switch may name what it works, or that may name its switch.
     void note_workings(const Thing& thing) {
         const std::string key = thing.role == Role::door ? key_property(thing.object->tags.properties) : "";
         for (const Thing* target : targets_of(thing)) {
-            if (can_work_others(thing)) {
+            if (can_be_worked(thing) && target->role == Role::lever && target->object->id != key) {
+                worked_by_[target].insert(&thing);
+                worked_.insert(&thing);
+            } else if (can_work_others(thing)) {
                 worked_by_[&thing].insert(target);
                 worked_.insert(target);
             } else if (thing.role == Role::door && target->object->id == key) {
                 keys_[&thing] = target;
                 is_key_.insert(target);
-            } else if (thing.role == Role::door && target->role == Role::lever) {
-                worked_by_[target].insert(&thing);
-                worked_.insert(&thing);
             } else if (thing.role == Role::door) {
                 doubt(
                     Doubt::Code::reference_ignored, thing,
@@ -191,12 +194,15 @@ private:
     void add_door(const Thing& thing) {
         const MapObject& object = *thing.object;
         const Properties& properties = object.tags.properties;
-        const std::string key =
-            keys_.contains(&thing) ? label_of(*keys_.at(&thing)) : key_of_door(properties, label_of(thing));
+        std::string key = key_of_door(properties, label_of(thing),
+                                      std::ranges::count(words_of(object.tags.class_name), "locked") > 0);
+        if (!key.empty() && keys_.contains(&thing)) key = label_of(*keys_.at(&thing));
+        const bool is_shut =
+            flag(thing, {"closed", "isclosed", "shut"}).value_or(!key.empty() || worked_.contains(&thing));
         floor_of(thing).doors.push_back(
             {label_of(thing),
              object.is_rectangle ? jambs_[thing.floor.index].door_line(object.shape.points) : object.shape,
-             flag(thing, {"open", "opened", "isopen"}).value_or(key.empty() && !worked_.contains(&thing)),
+             flag(thing, {"open", "opened", "isopen"}).value_or(!is_shut),
              conversion_.substance_of(level_, properties, object.line), kind_of(object, "door"), properties,
              object.line, key});
     }
@@ -206,24 +212,33 @@ private:
     void add_link(const Thing& thing) {
         const MapObject& object = *thing.object;
         const bool is_line = !object.shape.filled && !object.shape.points.empty();
-        if (is_line || object.destination) {
-            const std::string to_floor = text_property(object.tags.properties, {"tofloor"});
-            return join(thing, label_of(thing),
-                        {is_line ? object.shape.points.back() : *object.destination,
-                         to_floor.empty() ? floor_of(thing).name : to_floor},
-                        object.tags.properties, !is_line);
+        const Properties& properties = object.tags.properties;
+        std::vector<const Thing*> targets = targets_of(thing);
+        std::erase_if(targets, [](const Thing* target) { return target->role == Role::lever; });
+        const std::string to_floor = text_property(properties, {"tofloor"});
+        if (is_line || object.destination || (targets.empty() && !to_floor.empty())) {
+            const Vec2 end = is_line ? object.shape.points.back() : object.destination.value_or(object.at);
+            return join(thing, label_of(thing), {end, to_floor.empty() ? floor_of(thing).name : to_floor}, properties,
+                        object.destination.has_value());
         }
-        const std::vector<const Thing*> targets = targets_of(thing);
         if (targets.empty()) add_marker(thing);
         for (const Thing* target : targets) {
-            const bool is_mutual = target->role == Role::link && std::ranges::count(targets_of(*target), &thing) > 0;
+            const bool is_mutual = are_one_link(thing, *target);
             if (is_mutual && target < &thing) continue;
             const std::string name = label_of(thing) + (targets.size() > 1 ? " to " + label_of(*target) : "");
             join(thing, name, place_of(*target),
-                 laid_over(object.tags.properties, is_mutual ? target->object->tags.properties : Properties{}),
-                 !is_mutual);
+                 is_mutual ? laid_over(properties, target->object->tags.properties) : properties, !is_mutual);
             if (is_mutual) links_of_[target].push_back(name);
         }
+    }
+
+    /// Not if either goes only one way, or they differ in cost.
+    bool are_one_link(const Thing& link, const Thing& other) {
+        if (other.role != Role::link || std::ranges::count(targets_of(other), &link) == 0) return false;
+        const std::optional<double> cost = number(link, {"cost"});
+        const std::optional<double> other_cost = number(other, {"cost"});
+        return flag(link, {"oneway"}) != true && flag(other, {"oneway"}) != true &&
+               (!cost || !other_cost || cost == other_cost);
     }
 
     void join(const Thing& thing, const std::string& name, const Place& to, const Properties& properties,
@@ -256,10 +271,23 @@ private:
         }
     }
 
+    /// A switch that works another works all that that does.
+    std::set<const Thing*> all_worked_by(const Thing& thing) {
+        std::set<const Thing*> all;
+        for (std::vector<const Thing*> switches{&thing}; !switches.empty();) {
+            const Thing* const next = switches.back();
+            switches.pop_back();
+            for (const Thing* target : worked_by_[next]) {
+                if (all.insert(target).second && target->role == Role::lever) switches.push_back(target);
+            }
+        }
+        return all;
+    }
+
     void add_switch(const Thing& thing) {
         const MapObject& object = *thing.object;
         Switch made{label_of(thing), object.at, {}, {}, {}, object.tags.properties, object.line};
-        for (const Thing* target : worked_by_[&thing]) {
+        for (const Thing* target : all_worked_by(thing)) {
             if (target->role == Role::door && !target->object->shape.points.empty())
                 made.doors.push_back(label_of(*target));
             if (target->role == Role::light) made.lights.push_back(label_of(*target));
@@ -270,6 +298,7 @@ private:
             if (thing.role != Role::lever) made.name += " switch";
             floor_of(thing).switches.push_back(std::move(made));
         } else if (thing.role == Role::lever) {
+            conversion_.unmapped.insert(fmt::format("switch {}, which works nothing", quote(name_of(thing))));
             add_marker(thing);
         }
     }

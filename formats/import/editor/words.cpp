@@ -87,9 +87,10 @@ std::string key_property(const Properties& properties) {
     return value->as<std::string>() ? *value->as<std::string>() : text;
 }
 
-std::string key_of_door(const Properties& properties, const std::string& name) {
+std::string key_of_door(const Properties& properties, const std::string& name, bool is_locked_by_default) {
     const std::string key = key_property(properties);
-    return key == "true" || (key.empty() && flag_property(properties, {"locked"}).value_or(false)) ? name : key;
+    if (!flag_property(properties, {"locked", "islocked"}).value_or(!key.empty() || is_locked_by_default)) return {};
+    return key.empty() || key == "true" ? name : key;
 }
 
 std::optional<bool> flag_property(const Properties& properties, Words names) {

@@ -31,7 +31,7 @@ std::optional<double> number_property(const Properties& properties, Words names)
 
 /// The name of a door's key, or the id of the object that is its key. Empty if it has none.
 std::string key_property(const Properties& properties);
-/// The same; or, for a door that is just said to be locked, its own `name`.
-std::string key_of_door(const Properties& properties, const std::string& name);
+/// The same; or, for a door that is just said to be locked, its own `name`. One that is said not to be has none.
+std::string key_of_door(const Properties& properties, const std::string& name, bool is_locked_by_default = false);
 
 }  // namespace wend::source

@@ -4,6 +4,7 @@
 
 #include <wend/base/box.hpp>
 #include <wend/source/describe.hpp>
+#include <wend/source/text.hpp>
 
 #include "../editor/words.hpp"
 #include "../limits.hpp"
@@ -94,8 +95,10 @@ private:
     }
 
     MapFloor& floor_of(const MapLayer& layer) {
-        const std::string name = text_property(layer.tags.properties, {"floor"});
-        const auto floor = std::ranges::find(map_.floors, name, &MapFloor::name);
+        std::string name = text_property(layer.tags.properties, {"floor"});
+        if (is_one_of(name, {"true", "false"})) name.clear();  // it says that the layer is flooring
+        const auto floor = std::ranges::find(map_.floors, lower_case(name),
+                                             [](const MapFloor& each) { return lower_case(each.name); });
         if (floor != map_.floors.end()) return *floor;
         // Layers that name no floor make up the first.
         return *map_.floors.insert(name.empty() ? map_.floors.begin() : map_.floors.end(), MapFloor{name});

@@ -358,17 +358,53 @@ TEST_F(Tiled, ReferencesWorkFromEitherEndAndNamesOutliveOtherObjects) {
         return text + "</properties></object>";
     };
     const Level level = level_of(
-        "a.tmx", map_of(a_wall + objects_of("Things", object(1, "Door", {}) + object(7, "Door", {3}) +
-                                                          object(3, "Button", {5}) + object(4, "Stairs", {5}) +
-                                                          object(5, "Stairs", {4}) + object(6, "Portal", {8, 9}) +
-                                                          object(8, "Chest", {}) + object(9, "Chest", {}))));
+        "a.tmx",
+        map_of(a_wall + objects_of("Things", object(1, "Door", {}) + object(7, "Door", {3}) + object(3, "Button", {2}) +
+                                                 object(2, "Relay", {5, 3}) + object(4, "Stairs", {5}) +
+                                                 object(5, "Stairs", {4}) + object(6, "Portal", {8, 9, 3}) +
+                                                 object(8, "Chest", {}) + object(9, "Chest", {}))));
     const Floor& floor = level.floors[0];
     EXPECT_EQ(said, "");
     EXPECT_THAT(floor.switches.at(0).doors, ElementsAre("Door #7"));
-    EXPECT_THAT(floor.switches[0].links, ElementsAre("Stairs #4"));
+    EXPECT_THAT(floor.switches[0].links, ElementsAre("Portal to Chest #8", "Portal to Chest #9", "Stairs #4"));
     EXPECT_TRUE(floor.doors.at(0).open && !floor.doors.at(1).open);
     EXPECT_EQ(level.links.at(2).name, "Portal to Chest #9");
     EXPECT_EQ(std::ranges::count(floor.markers, "Chest", &Marker::name), 2) << "so that a check is of both";
+}
+
+TEST_F(Tiled, LinksAndLocksAreAsTheirPropertiesSay) {
+    const Level level = level_of(
+        "a.tmx",
+        map_of(
+            a_wall +
+            objects_of(
+                "Things",
+                R"(<object id="1" name="a" class="Stairs"><properties><property name="to" value="b"/><property name="cost" value="5"/></properties></object>
+        <object id="2" name="b" class="Stairs"><properties><property name="to" value="a"/><property name="cost" value="50"/></properties></object>
+        <object id="3" class="Portal"><properties><property name="to" type="object" value="99"/></properties></object>
+        <object class="LockedDoor" name="cell" width="4"/>
+        <object class="Door" width="4"><properties><property name="key" value="tin"/><property name="isLocked" value="false"/></properties></object>
+        <object class="Agent">)" +
+                    property("keys", "Cell") + "</object>")));
+    EXPECT_TRUE(level.links.at(0).one_way && level.links[0].cost == 5 && level.links.at(1).cost == 50);
+    EXPECT_THAT(said, HasSubstr("refers to object 99, which is gone"));
+    EXPECT_EQ(level.floors[0].doors.at(0).key, level.agents.at(0).keys.at(0));
+    EXPECT_TRUE(level.floors[0].doors.at(1).open && level.floors[0].doors[1].key.empty());
+}
+
+TEST_F(Tiled, WallsThatARuleMissesOrAConventionUndoesAreWarnedOf) {
+    level_of("a.tmx", map_of(a_wall + csv("Fences", "0,1,0,0,0,0")), {{"layer:Fences"}});
+    EXPECT_THAT(said, HasSubstr(R"(no rule takes anything of layer "Walls")"));
+    level_of("a.tmx", map_of(shores + csv("Walls", "1,13,0,0,0,0")));
+    EXPECT_THAT(said, HasSubstr(R"(are left open by "not property:collides=false")"));
+
+    const std::string map =
+        map_of(a_wall + objects_of("Collisions", R"(<object class="Water" width="8" height="2"/>)"));
+    level_of("a.tmx", map);
+    EXPECT_THAT(said, HasSubstr("[conventions-disagree]"));
+    save("a.wend.json", R"({"classes": {"Water": "area"}})");
+    EXPECT_EQ(level_of("a.tmx", map).floors[0].areas.size(), 1);
+    EXPECT_EQ(said, "");
 }
 
 TEST_F(Tiled, AClassHasTheDefaultsOfItsProject) {

@@ -72,6 +72,15 @@ TEST_F(Pipeline, SettingsTooFarAboveLeaveABakeUpToDate) {
     EXPECT_EQ(wend("bake 1 --stale").exit, 0);
 }
 
+TEST_F(Pipeline, SettingsThatNoMapReadsAreWarnedOf) {
+    write("my maps/城 镇/town.wend.json", "{}");
+    EXPECT_EQ(wend("check 'my maps' --strict").exit, 0);
+    write(town + ".wend.json", "{}");
+    EXPECT_EQ(wend("check 'my maps'").exit, 0);
+    EXPECT_THAT(wend("bake 'my maps'").err, HasSubstr("town.tmx.wend.json: warning: no map reads these settings"));
+    EXPECT_EQ(wend("check 'my maps' --strict").exit, 1);
+}
+
 TEST_F(Pipeline, ImportKeepsAFileThatHasBeenEdited) {
     const std::string call = "import '" + town + "'";
     write("my maps/城 镇/town.level.json", "edited");

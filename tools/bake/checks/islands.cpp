@@ -112,9 +112,10 @@ void suggest_seed(const Job& job, AgentId agent, const baked::Navmesh& whole) {
     finding.message = fmt::format(
         R"(the level has {} islands and no seed, so all are kept; if the player starts at {}, put a marker of kind "seed" there)",
         islands, finding.subject.description);
-    if (!finding.subject.kind.empty()) {
-        finding.message += fmt::format(R"(, or put "classes": {{{}: "seed"}} in an imported map's settings)",
-                                       source::quote(finding.subject.kind));
+    if (const std::string_view word = finding.subject.kind.empty() ? finding.subject.name : finding.subject.kind;
+        !word.empty()) {
+        finding.message +=
+            fmt::format(R"(, or put "classes": {{{}: "seed"}} in an imported map's settings)", source::quote(word));
     }
     job.findings.add(std::move(finding));
 }

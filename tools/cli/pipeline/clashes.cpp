@@ -56,7 +56,7 @@ void refuse_clashes(std::span<Task> tasks) {
                 refuse(claims[i], "would overwrite a file that is read; give another with -o");
             } else if (claims.size() > 1) {
                 refuse(claims[i], "is also that of " + name_of(claims[i == 0 ? 1 : 0]) +
-                                      "; rename one, or bake them apart with -o");
+                                      "; rename one, leave one out with --exclude, or bake them apart with -o");
             }
         }
     }

@@ -41,8 +41,9 @@ bool fits(std::string_view text, std::string_view pattern) {
 }
 
 bool is_excluded(const fs::path& path, std::span<const std::string> patterns) {
-    return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-        const fs::path wanted = native(pattern.ends_with('/') ? pattern.substr(0, pattern.size() - 1) : pattern);
+    return std::ranges::any_of(patterns, [&](std::string pattern) {
+        std::ranges::replace(pattern, '\\', '/');
+        const fs::path wanted = (native(pattern) / "").lexically_normal().parent_path();
         auto part = path.end();
         for (auto name = wanted.end(); name != wanted.begin();) {
             if (part == path.begin() || !fits(text_of(*--part), text_of(*--name))) return false;
@@ -55,6 +56,16 @@ bool is_excluded(const fs::path& path, std::span<const std::string> patterns) {
 bool is_ldtk_backups(const fs::path& path) {
     std::error_code unknown;
     return path.filename() == "backups" && fs::exists(path.parent_path() += ".ldtk", unknown);
+}
+
+/// Settings that no map would look for, by a slip in their name or because it has gone.
+bool is_stray_settings(const fs::path& path, std::span<const fs::directory_entry> beside) {
+    const std::string name = text_of(path.filename());
+    if (!source::is_settings_file(name) || name == source::project_settings) return false;
+    return std::ranges::none_of(beside, [&](const fs::directory_entry& entry) {
+        const std::string map = text_of(entry.path().filename());
+        return source::has_source_extension(map) && std::ranges::count(source::own_settings_names(map), name) > 0;
+    });
 }
 
 /// Links to folders are not followed, since they may lead in a circle.
@@ -74,6 +85,10 @@ void list_sources(const fs::path& folder, std::span<const std::string> excluded,
             if (!entry.is_symlink(error)) list_sources(entry.path(), excluded, into, problems);
         } else if (!entry.is_other(error) && source::has_source_extension(text_of(entry.path()))) {
             into.push_back(text_of(entry.path()));
+        } else if (is_stray_settings(entry.path(), entries)) {
+            problems.push_back(
+                {source::Severity::warning, text_of(entry.path()), 0,
+                 "no map reads these settings; name them wend.json, or NAME.wend.json for the map NAME.tmx"});
         }
     }
 }
@@ -108,6 +123,11 @@ std::string Source::output_for(std::string_view level, std::string_view extensio
 
 void Source::make_folder() const {
     if (std::error_code ignored; !output) fs::create_directories(native(stem).parent_path(), ignored);
+}
+
+bool Sources::failed(bool is_strict) const {
+    return is_strict ? !problems.empty()
+                     : std::ranges::count(problems, source::Severity::error, &source::Diagnostic::severity) > 0;
 }
 
 Sources find_sources(std::span<const std::string> arguments, const std::optional<std::string>& output,

@@ -26,7 +26,9 @@ struct Sources {
     std::vector<Source> all;  ///< In the order given, and within a folder by path. Each file comes once.
     bool is_one_file = false;
     std::string home;                          ///< The folder of `-o`, or else that of the first argument.
-    std::vector<source::Diagnostic> problems;  ///< Folders that could not be listed.
+    std::vector<source::Diagnostic> problems;  ///< Folders that could not be listed, and stray settings.
+
+    bool failed(bool is_strict) const;
 };
 
 /// Searches the arguments that are folders, to any depth, passing over names that start with a dot, LDtk's backups, and

@@ -119,10 +119,11 @@ Exit run(const Call& call) {
     const Sources sources = find();
     const std::vector<Task> tasks = bake_all(sources, arguments);
     tell(sources, tasks, arguments);
-    if (sources.problems.empty() && std::ranges::all_of(tasks, &Task::is_passed_over)) {
+    const bool is_found = !sources.failed(arguments.manner.strict);
+    if (is_found && std::ranges::all_of(tasks, &Task::is_passed_over)) {
         fail(arguments.sources.front(), "there is no level here; `wend bake --help` lists the formats");
     }
-    return sources.problems.empty() && std::ranges::all_of(tasks, is_up_to_date) ? Exit::answered : Exit::bad_input;
+    return is_found && std::ranges::all_of(tasks, is_up_to_date) ? Exit::answered : Exit::bad_input;
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ Exit run(const Call& call) {
 
     const Sources sources = find_sources(paths, std::nullopt, excluded);
     report(sources.problems);
-    bool ok = sources.problems.empty();
+    bool ok = !sources.failed(strict);
     std::size_t checked = 0;
     for (const Source& source : sources.all) {
         Findings findings = examine(source.path, reading);
