@@ -131,8 +131,8 @@ void Settings::doubt_idle_entries(const EditorFile& file, std::span<const NamedL
     doubt("levels", "level", names);
     if (file.is_partial) return;
     for (const auto& [name, value] : own_file_->root()["levels"].members()) {
-        const auto takes_it = [&name = name](const EditorMap& map) {
-            return std::ranges::count(map.aliases, name) > 0;
+        const auto takes_it = [&level = name](const EditorMap& map) {
+            return std::ranges::count(map.aliases, level) > 0;
         };
         if (!names.contains(std::string{name}) || std::ranges::any_of(file.maps, takes_it)) continue;
         doubts.push_back(

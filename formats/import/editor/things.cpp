@@ -7,6 +7,7 @@
 
 #include "conversion.hpp"
 #include "jambs.hpp"
+#include "wiring.hpp"
 #include "words.hpp"
 
 namespace wend::source {
@@ -15,13 +16,7 @@ namespace {
 class ThingMaker {
 public:
     ThingMaker(std::span<const Thing> things, std::span<const Jambs> jambs, Conversion& conversion, Level& level)
-        : things_{things}, jambs_{jambs}, conversion_{conversion}, level_{level} {
-        for (const Thing& thing : things) {
-            if (!thing.object->id.empty()) by_id_[thing.object->id] = &thing;
-        }
-        choose_labels();
-        for (const Thing& thing : things) note_workings(thing);
-    }
+        : things_{things}, jambs_{jambs}, conversion_{conversion}, level_{level}, wiring_{things} {}
 
     void make_all() {
         for (const Thing& thing : things_) make(thing);
@@ -31,61 +26,10 @@ public:
     }
 
 private:
-    static bool can_be_worked(const Thing& thing) {
-        return thing.role == Role::door || thing.role == Role::link || thing.role == Role::light;
-    }
-    static bool can_work_others(const Thing& thing) {
-        return thing.role != Role::door && thing.role != Role::link && thing.role != Role::waypoint;
-    }
     Floor& floor_of(const Thing& thing) const { return level_.floors[thing.floor.index]; }
     Place place_of(const Thing& thing) const { return {thing.object->at, floor_of(thing).name}; }
 
-    /// Its own, or else its class. Markers may share one.
-    static std::string name_of(const Thing& thing) {
-        const MapObject& object = *thing.object;
-        if (!object.name.empty()) return object.name;
-        if (!object.tags.class_name.empty()) return object.tags.class_name;
-        return std::string{role_names[static_cast<std::size_t>(thing.role)]};
-    }
-    /// A name that nothing else of its role has.
-    const std::string& label_of(const Thing& thing) const { return labels_.at(&thing); }
-
-    /// Things that share a name are told apart by their ids, so that taking one away renames no other.
-    void choose_labels() {
-        std::map<std::pair<Role, std::string>, std::vector<const Thing*>> namesakes;
-        for (const Thing& thing : things_) namesakes[{thing.role, name_of(thing)}].push_back(&thing);
-        for (const auto& [sort, things] : namesakes) {
-            std::map<std::string, int> uses;
-            for (const Thing* thing : things) {
-                const MapObject& object = *thing->object;
-                std::string tag = object.id.empty() ? fmt::format(" @{:.8g},{:.8g}", object.at.x, object.at.y)
-                                                    : " #" + object.id.substr(0, 8);
-                if (const int use = ++uses[tag]; use > 1) tag += fmt::format("-{}", use);
-                labels_[thing] = things.size() == 1 ? sort.second : sort.second + tag;
-            }
-        }
-    }
-
-    /// A switch may name what it works, or that may name its switch.
-    void note_workings(const Thing& thing) {
-        const std::string key = thing.role == Role::door ? key_property(thing.object->tags.properties) : "";
-        for (const Thing* target : targets_of(thing)) {
-            if (can_be_worked(thing) && target->role == Role::lever && target->object->id != key) {
-                worked_by_[target].insert(&thing);
-                worked_.insert(&thing);
-            } else if (can_work_others(thing)) {
-                worked_by_[&thing].insert(target);
-                worked_.insert(target);
-            } else if (thing.role == Role::door && target->object->id == key) {
-                keys_[&thing] = target;
-                is_key_.insert(target);
-            } else if (thing.role == Role::door) {
-                doubt(
-                    Doubt::Code::reference_ignored, thing,
-                    R"(refers to something that is neither its key nor a switch; if it leads there, make its class a "link" in the settings)");
-            }
-        }
-    }
+    const std::string& label_of(const Thing& thing) const { return wiring_.label_of(thing); }
 
     void doubt(Doubt::Code code, const Thing& thing, std::string_view problem) {
         conversion_.doubts.push_back(
@@ -104,16 +48,6 @@ private:
         const std::string said = text_property(object.tags.properties, {"kind"});
         const std::string by_class = fmt::format("{}", fmt::join(words_of(object.tags.class_name), "_"));
         return !said.empty() ? said : by_class == usual ? "" : by_class;
-    }
-
-    std::vector<const Thing*> targets_of(const Thing& thing) const {
-        std::vector<const Thing*> targets;
-        for (const std::string& id : thing.object->references) {
-            if (const auto target = by_id_.find(id); target != by_id_.end() && target->second != &thing)
-                targets.push_back(target->second);
-        }
-        sort_unique(targets);
-        return targets;
     }
 
     void make(const Thing& thing) {
@@ -144,7 +78,7 @@ private:
             case Role::waypoint: {
                 Waypoint& waypoint =
                     floor.waypoints.emplace_back(Waypoint{label_of(thing), object.at, {}, object.line});
-                for (const Thing* target : targets_of(thing)) {
+                for (const Thing* target : wiring_.targets_of(thing)) {
                     if (target->role == Role::waypoint) waypoint.to.push_back(label_of(*target));
                 }
                 return;
@@ -173,7 +107,7 @@ private:
         Marker& marker = floor_of(thing).markers.emplace_back(
             Marker{name_of(thing), thing.role == Role::seed ? "seed" : kind_of(object, "marker"), object.at,
                    object.tags.properties, object.line});
-        if (is_key_.contains(&thing)) marker.properties = laid_over(marker.properties, {{"key", label_of(thing)}});
+        if (wiring_.is_key(thing)) marker.properties = laid_over(marker.properties, {{"key", label_of(thing)}});
         if (!object.patrol.empty()) add_route(thing);
     }
 
@@ -196,9 +130,14 @@ private:
         const Properties& properties = object.tags.properties;
         std::string key = key_of_door(properties, label_of(thing),
                                       std::ranges::count(words_of(object.tags.class_name), "locked") > 0);
-        if (!key.empty() && keys_.contains(&thing)) key = label_of(*keys_.at(&thing));
+        if (!key.empty() && wiring_.key_of(thing)) key = label_of(*wiring_.key_of(thing));
+        if (wiring_.has_idle_reference(thing)) {
+            doubt(Doubt::Code::reference_ignored, thing,
+                  "refers to something that is neither its key nor a switch; if it leads there, make its class a "
+                  "\"link\" in the settings");
+        }
         const bool is_shut =
-            flag(thing, {"closed", "isclosed", "shut"}).value_or(!key.empty() || worked_.contains(&thing));
+            flag(thing, {"closed", "isclosed", "shut"}).value_or(!key.empty() || wiring_.is_worked(thing));
         floor_of(thing).doors.push_back(
             {label_of(thing),
              object.is_rectangle ? jambs_[thing.floor.index].door_line(object.shape.points) : object.shape,
@@ -213,7 +152,7 @@ private:
         const MapObject& object = *thing.object;
         const bool is_line = !object.shape.filled && !object.shape.points.empty();
         const Properties& properties = object.tags.properties;
-        std::vector<const Thing*> targets = targets_of(thing);
+        std::vector<const Thing*> targets = wiring_.targets_of(thing);
         std::erase_if(targets, [](const Thing* target) { return target->role == Role::lever; });
         const std::string to_floor = text_property(properties, {"tofloor"});
         if (is_line || object.destination || (targets.empty() && !to_floor.empty())) {
@@ -234,7 +173,7 @@ private:
 
     /// Not if either goes only one way, or they differ in cost.
     bool are_one_link(const Thing& link, const Thing& other) {
-        if (other.role != Role::link || std::ranges::count(targets_of(other), &link) == 0) return false;
+        if (other.role != Role::link || std::ranges::count(wiring_.targets_of(other), &link) == 0) return false;
         const std::optional<double> cost = number(link, {"cost"});
         const std::optional<double> other_cost = number(other, {"cost"});
         return flag(link, {"oneway"}) != true && flag(other, {"oneway"}) != true &&
@@ -271,23 +210,10 @@ private:
         }
     }
 
-    /// A switch that works another works all that that does.
-    std::set<const Thing*> all_worked_by(const Thing& thing) {
-        std::set<const Thing*> all;
-        for (std::vector<const Thing*> switches{&thing}; !switches.empty();) {
-            const Thing* const next = switches.back();
-            switches.pop_back();
-            for (const Thing* target : worked_by_[next]) {
-                if (all.insert(target).second && target->role == Role::lever) switches.push_back(target);
-            }
-        }
-        return all;
-    }
-
     void add_switch(const Thing& thing) {
         const MapObject& object = *thing.object;
         Switch made{label_of(thing), object.at, {}, {}, {}, object.tags.properties, object.line};
-        for (const Thing* target : all_worked_by(thing)) {
+        for (const Thing* target : wiring_.all_worked_by(thing)) {
             if (target->role == Role::door && !target->object->shape.points.empty())
                 made.doors.push_back(label_of(*target));
             if (target->role == Role::light) made.lights.push_back(label_of(*target));
@@ -307,12 +233,7 @@ private:
     std::span<const Jambs> jambs_;  ///< For each floor.
     Conversion& conversion_;
     Level& level_;
-    std::map<std::string, const Thing*> by_id_;
-    std::map<const Thing*, std::string> labels_;
-    std::map<const Thing*, std::set<const Thing*>> worked_by_;
-    std::set<const Thing*> worked_;
-    std::map<const Thing*, const Thing*> keys_;  ///< Of doors.
-    std::set<const Thing*> is_key_;
+    Wiring wiring_;
     std::map<const Thing*, std::vector<std::string>> links_of_;
 };
 
