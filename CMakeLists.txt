@@ -6,6 +6,7 @@ option(WEND_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_TESTS "Build the tests" OFF)
 option(WEND_BENCHMARKS "Build the benchmarks" OFF)
 option(WEND_STRICT "Treat warnings as errors" OFF)
+option(WEND_JOIN_SOURCES "Compile each folder of the tools and tests as one file, which is quicker" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

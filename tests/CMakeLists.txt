@@ -19,6 +19,7 @@ if(WEND_TESTS)
         file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
         add_executable(${name}_tests ${sources})
         wend_configure(${name}_tests)
+        wend_join_by_folder(${name}_tests)
         # The tests' own code is slow to optimise and does little of the work.
         target_compile_options(${name}_tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
         target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

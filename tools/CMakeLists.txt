@@ -1,4 +1,5 @@
 wend_library(bake tools/bake)
+wend_join_by_folder(wend_bake)
 
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)

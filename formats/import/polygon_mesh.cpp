@@ -17,9 +17,9 @@ struct Refusal {
     std::string message;
 };
 
-class Words {
+class MeshWords {
 public:
-    explicit Words(std::string_view text) : rest_{text} {}
+    explicit MeshWords(std::string_view text) : rest_{text} {}
 
     int line() const { return line_; }
     /// Names what is being read, for messages.
@@ -68,7 +68,7 @@ using Side = std::pair<Vec2, Vec2>;
 /// Reads the faces, and keeps only the sides of walkable ones that cannot be crossed, each with its face on the left.
 class MeshReader {
 public:
-    explicit MeshReader(Words& words) : words_{words} {}
+    explicit MeshReader(MeshWords& words) : words_{words} {}
 
     std::vector<Side> read() {
         if (lower_case(words_.next()) != "mesh") throw Refusal{R"(a mesh starts with the word "mesh" and its format)"};
@@ -122,7 +122,7 @@ private:
         }
     }
 
-    Words& words_;
+    MeshWords& words_;
     int first_ = 0;  ///< The number of the first vertex and of the first face.
     int faces_ = 0;
     std::vector<Vec2> vertices_;
@@ -167,7 +167,7 @@ Floor make_floor(std::vector<std::vector<Vec2>> rings) {
 std::optional<Level> parse_polygon_mesh(std::string_view text, Diagnostics& diagnostics) {
     const std::optional<std::string> decoded = decode_text(text, diagnostics);
     if (!decoded) return std::nullopt;
-    Words words{*decoded};
+    MeshWords words{*decoded};
     try {
         return Level{.agents = {{.name = "default", .radius = 0}},
                      .floors = {make_floor(chain(MeshReader{words}.read()))}};

@@ -41,3 +41,21 @@ function(wend_library name)
         endforeach()
     endforeach()
 endfunction()
+
+# Compiles each folder of a target's sources as one, since most of the time goes on the same headers. The private names
+# in such a folder must differ. The runtime, which games compile, is built file by file.
+function(wend_join_by_folder target)
+    if(NOT WEND_JOIN_SOURCES)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes a source that is included for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()

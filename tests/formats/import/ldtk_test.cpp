@@ -7,7 +7,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Ldtk = Project;
 
-const std::string layers = R"("layerInstances": [
+const std::string layer_instances = R"("layerInstances": [
     {"__identifier": "Things", "__type": "Entities", "__gridSize": 8, "entityInstances": [
         {"__identifier": "Guard", "px": [12, 16], "__pivot": [0.5, 1], "width": 4, "height": 8, "fieldInstances": [
             {"__identifier": "patrol", "__type": "Array<Point>", "__value": [{"cx": 0, "cy": 1}]}]}]},
@@ -28,7 +28,7 @@ std::string project_of(const std::string& layout) {
 }
 
 TEST_F(Ldtk, AWorldIsJoinedWithAFloorForEachDepth) {
-    save("levels/a.ldtkl", '{' + layers + '}');
+    save("levels/a.ldtkl", '{' + layer_instances + '}');
     const Level level = level_of("a.ldtk", project_of("GridVania"));
     ASSERT_EQ(level.floors.size(), 2);
     const Floor& floor = level.floors[0];
@@ -47,7 +47,7 @@ TEST_F(Ldtk, AWorldIsJoinedWithAFloorForEachDepth) {
 }
 
 TEST_F(Ldtk, OneLevelKeepsItsOwnCoordinatesAndALinearWorldGivesEach) {
-    save("levels/a.ldtkl", '{' + layers + '}');
+    save("levels/a.ldtkl", '{' + layer_instances + '}');
     EXPECT_EQ(level_of("a.ldtk", project_of("Free"), {.level = "Yard"}).floors.at(0).tiles.at(0).origin, Vec2{});
     EXPECT_THAT(refusal_of("a.ldtk", project_of("Free"), {.level = "Yrad"}), HasSubstr("did you mean \"Yard\"?"));
     save("a.ldtk", project_of("LinearVertical"));
@@ -55,7 +55,7 @@ TEST_F(Ldtk, OneLevelKeepsItsOwnCoordinatesAndALinearWorldGivesEach) {
 }
 
 TEST_F(Ldtk, EachLevelMayHaveSettingsOfItsOwn) {
-    save("levels/a.ldtkl", '{' + layers + '}');
+    save("levels/a.ldtkl", '{' + layer_instances + '}');
     save("a.ldtk", project_of("LinearVertical"));
     save("a.wend.json", R"({"costs": {"water": 3}, "levels": {"Yard": {"spacing": 4}, "Hal": {}}})");
     const Reading reading = read("a.ldtk", {.solid = {"intgrid:Ground=1"}});
@@ -66,7 +66,7 @@ TEST_F(Ldtk, EachLevelMayHaveSettingsOfItsOwn) {
 }
 
 TEST_F(Ldtk, LevelsThatOverlapAreWarnedOf) {
-    save("levels/a.ldtkl", '{' + layers + '}');
+    save("levels/a.ldtkl", '{' + layer_instances + '}');
     std::string project = project_of("Free");
     level_of("a.ldtk", project.replace(project.find(R"("worldX": 16)"), 12, R"("worldX": 15)"));
     EXPECT_THAT(said, HasSubstr(R"(level "Yard" overlaps "Hall")"));

@@ -13,8 +13,8 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::string_view json = R"({"floors": [{}]})";
-constexpr std::string_view map = "type octile\nheight 1\nwidth 1\nmap\n.\n";
+constexpr std::string_view least_json = R"({"floors": [{}]})";
+constexpr std::string_view least_map = "type octile\nheight 1\nwidth 1\nmap\n.\n";
 
 class ReadLevel : public testing::Test {
 protected:
@@ -38,16 +38,16 @@ protected:
 };
 
 TEST_F(ReadLevel, GoesByTheExtensionInAnyCase) {
-    EXPECT_EQ(outcome("old keep 门.level.json", json), "json");
-    EXPECT_EQ(outcome("keep.map", map), "map");
-    EXPECT_THAT(outcome("KEEP.JSON", map), HasSubstr("not valid JSON"));
-    EXPECT_THAT(outcome("KEEP.Map", json), HasSubstr("Moving AI map starts with"));
+    EXPECT_EQ(outcome("old keep 门.level.json", least_json), "json");
+    EXPECT_EQ(outcome("keep.map", least_map), "map");
+    EXPECT_THAT(outcome("KEEP.JSON", least_map), HasSubstr("not valid JSON"));
+    EXPECT_THAT(outcome("KEEP.Map", least_json), HasSubstr("Moving AI map starts with"));
 }
 
 TEST_F(ReadLevel, GoesByTheContentOtherwise) {
-    EXPECT_EQ(outcome("keep", json), "json");
-    EXPECT_EQ(outcome("keep.jsonc", "\uFEFF\n// The keep.\n" + std::string{json}), "json");
-    EXPECT_EQ(outcome("keep.map.txt", map), "map");
+    EXPECT_EQ(outcome("keep", least_json), "json");
+    EXPECT_EQ(outcome("keep.jsonc", "\uFEFF\n// The keep.\n" + std::string{least_json}), "json");
+    EXPECT_EQ(outcome("keep.map.txt", least_map), "map");
 }
 
 TEST_F(ReadLevel, ABakedFileIsToldApartWhateverItsName) {

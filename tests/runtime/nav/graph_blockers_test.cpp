@@ -13,8 +13,9 @@ namespace wend::test {
 namespace {
 
 /// A random level, agent and scene with blockers, and the oracle's view of them.
-struct Trial {
-    explicit Trial(std::uint64_t seed) : make{seed}, source{world(seed)}, scene{level(seed)}, blockers{make, scene} {
+struct BlockedTrial {
+    explicit BlockedTrial(std::uint64_t seed)
+        : make{seed}, source{world(seed)}, scene{level(seed)}, blockers{make, scene} {
         if (make.random().one_in(2)) make.shuffle(scene);
         if (make.random().one_in(3)) change_area_costs();
         blockers.add(seed % 7 == 3 ? 28 : 1 + make.random().below(8));
@@ -74,9 +75,9 @@ struct Trial {
 };
 
 /// Calls `check(trial, finder, from, to)`, and changes the blockers after every few calls.
-void for_random_queries(std::uint64_t levels, auto check) {
+void for_queries_among_blockers(std::uint64_t levels, auto check) {
     for (std::uint64_t seed = 0; seed < seeds(levels); ++seed) {
-        Trial trial{seed};
+        BlockedTrial trial{seed};
         Pathfinder finder{trial.scene};
         for (int i = 1; i <= 24 && !testing::Test::HasFailure(); ++i) {
             const Position from = trial.position();
@@ -92,7 +93,8 @@ void for_random_queries(std::uint64_t levels, auto check) {
 TEST(GraphBlockers, PathsCostWhatBruteForceFindsAndNoWayThereTakesNoSearch) {
     std::map<PathStatus, std::size_t> counts;
     Path path;
-    for_random_queries(70, [&](Trial& trial, Pathfinder& finder, const Position& from, const Position& to) {
+    for_queries_among_blockers(70, [&](BlockedTrial& trial, Pathfinder& finder, const Position& from,
+                                       const Position& to) {
         const GraphOracle::Answer expected = trial.oracle->ask(from, to);
         ++counts[expected.status];
         for (const Method method : {Method::fastest, Method::astar, Method::dijkstra}) {
@@ -115,7 +117,8 @@ TEST(GraphBlockers, PathsCostWhatBruteForceFindsAndNoWayThereTakesNoSearch) {
 TEST(GraphBlockers, PartialPathsAndNearestTargetsGoOnlyWhereTheAgentCan) {
     std::size_t partial = 0;
     Path path;
-    for_random_queries(20, [&](Trial& trial, Pathfinder& finder, const Position& from, const Position& to) {
+    for_queries_among_blockers(20, [&](BlockedTrial& trial, Pathfinder& finder, const Position& from,
+                                       const Position& to) {
         const std::array targets{Target{to}, Target{trial.position()}};
         double least = infinity;
         for (const Target& target : targets) {
@@ -140,33 +143,34 @@ TEST(GraphBlockers, ASlicedSearchGivesTheSamePathOrElseOneThatIsStillOpen) {
     std::size_t overtaken = 0;
     Path whole;
     Path sliced;
-    for_random_queries(20, [&](Trial& trial, Pathfinder& finder, const Position& from, const Position& to) {
-        Random& random = trial.make.random();
-        const PathOptions options = on_graph({.smoothing = random.one_in(2) ? Smoothing::none : Smoothing::precise,
-                                              .method = random.one_in(3) ? Method::astar : Method::fastest});
-        finder.find(from, to, whole, options);
-        for (finder.begin(from, to, options); finder.advance(7, sliced) == PathStatus::searching;) {
-        }
-        ASSERT_TRUE(sliced.points == whole.points);
+    for_queries_among_blockers(
+        20, [&](BlockedTrial& trial, Pathfinder& finder, const Position& from, const Position& to) {
+            Random& random = trial.make.random();
+            const PathOptions options = on_graph({.smoothing = random.one_in(2) ? Smoothing::none : Smoothing::precise,
+                                                  .method = random.one_in(3) ? Method::astar : Method::fastest});
+            finder.find(from, to, whole, options);
+            for (finder.begin(from, to, options); finder.advance(7, sliced) == PathStatus::searching;) {
+            }
+            ASSERT_TRUE(sliced.points == whole.points);
 
-        finder.begin(from, to, options);
-        if (finder.advance(70, sliced) != PathStatus::searching) return;
-        for (int i = 0; i < 4; ++i) trial.blockers.stir();
-        trial.oracle->cut();
-        Pathfinder{trial.scene}.find(to, from, whole, on_graph({.method = Method::astar}));
-        while (finder.advance(20, sliced) == PathStatus::searching) {
-        }
-        if (trial.oracle->is_on_surface(from) || trial.oracle->is_on_surface(to)) return;
-        ++overtaken;
-        ASSERT_EQ(to_string(sliced.status), to_string(trial.oracle->ask(from, to).status));
-        ASSERT_NEAR(trial.oracle->cost_of(sliced), sliced.cost, 1e-4);
-    });
+            finder.begin(from, to, options);
+            if (finder.advance(70, sliced) != PathStatus::searching) return;
+            for (int i = 0; i < 4; ++i) trial.blockers.stir();
+            trial.oracle->cut();
+            Pathfinder{trial.scene}.find(to, from, whole, on_graph({.method = Method::astar}));
+            while (finder.advance(20, sliced) == PathStatus::searching) {
+            }
+            if (trial.oracle->is_on_surface(from) || trial.oracle->is_on_surface(to)) return;
+            ++overtaken;
+            ASSERT_EQ(to_string(sliced.status), to_string(trial.oracle->ask(from, to).status));
+            ASSERT_NEAR(trial.oracle->cost_of(sliced), sliced.cost, 1e-4);
+        });
     EXPECT_GT(overtaken, 50);
 }
 
 TEST(GraphBlockers, TheSamePathsComeWhateverWasAskedBeforeAndOnAnyThread) {
     for (std::uint64_t seed = 0; seed < seeds(6); ++seed) {
-        Trial trial{seed};
+        BlockedTrial trial{seed};
         std::array<Position, 20> ends;
         std::ranges::generate(ends, [&] { return trial.position(); });
         const auto walk_round = [&](const Scene& scene) {

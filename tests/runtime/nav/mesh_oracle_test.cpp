@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/describe.hpp"
 #include "support/levels.hpp"
 #include "support/mesh_trial.hpp"
 #include "support/route_oracle.hpp"
@@ -30,11 +31,6 @@ void for_each_round(std::uint64_t levels, Costs costs, auto check) {
             check(trial);
         }
     }
-}
-
-testing::Message describe(const Position& from, const Position& to) {
-    return testing::Message() << from.x << "," << from.y << "," << from.floor.index << " to " << to.x << "," << to.y
-                              << "," << to.floor.index;
 }
 
 /// Calls `check(from, to)` for `count` random pairs, until one fails.

@@ -8,7 +8,7 @@
 namespace wend::test {
 namespace {
 
-constexpr double tolerance = 1e-4;
+constexpr double rounding = 1e-4;
 
 Position found(const MeshPoint& point) {
     EXPECT_EQ(point.status, MeshStatus::found);
@@ -18,7 +18,7 @@ Position found(const MeshPoint& point) {
 class Queries : public testing::Test {
 protected:
     static void expect_at(const Position& at, Vec2 expected) {
-        EXPECT_LT(distance(at.point(), expected), tolerance) << at.x << "," << at.y;
+        EXPECT_LT(distance(at.point(), expected), rounding) << at.x << "," << at.y;
     }
 
     Scene scene{baked(two_rooms)};
@@ -43,7 +43,7 @@ TEST_F(Queries, AStraightWalkSaysWhereItIsStopped) {
     EXPECT_FALSE(walk.arrives);
     expect_at(walk.stop.at, {19.6, 3.5});
     EXPECT_EQ(walk.stop.normal, (Vec2{-1, 0}));
-    EXPECT_NEAR(walk.stop.distance, 4.6, tolerance);
+    EXPECT_NEAR(walk.stop.distance, 4.6, rounding);
     expect_at(queries.walk_straight({22, 10}, {38, 10}, dry).stop.at, {26, 10});
 }
 
@@ -62,11 +62,11 @@ TEST_F(Queries, SmallMovesSlipRoundABarrel) {
 
 TEST_F(Queries, TheDistanceToAWallIsTheRoomToSpare) {
     const MeshBorder border = queries.distance_to_wall({17, 10});
-    EXPECT_NEAR(border.distance, 2.6, tolerance);
+    EXPECT_NEAR(border.distance, 2.6, rounding);
     expect_at(border.at, {19.6, 10});
-    EXPECT_NEAR(border.normal.x, -1, tolerance);
+    EXPECT_NEAR(border.normal.x, -1, rounding);
     EXPECT_FALSE(queries.distance_to_wall({17, 10}, 2.5));
-    EXPECT_NEAR(queries.distance_to_wall({25, 10}, infinity, dry).distance, 1, tolerance);
+    EXPECT_NEAR(queries.distance_to_wall({25, 10}, infinity, dry).distance, 1, rounding);
 }
 
 TEST_F(Queries, RandomPointsAreSpreadEvenlyOverWhatIsInReach) {
@@ -170,9 +170,9 @@ TEST(QueriesAtRandom, DistancesToManyAreThoseOfSinglePaths) {
                           single < infinity);
                 ASSERT_EQ(many[i] < infinity, single < infinity);
                 if (single == infinity) continue;
-                EXPECT_NEAR(many[i], single, tolerance + (costs == MeshTrial::Costs::equal ? 0 : 0.1 * single));
+                EXPECT_NEAR(many[i], single, rounding + (costs == MeshTrial::Costs::equal ? 0 : 0.1 * single));
                 if (costs != MeshTrial::Costs::equal) continue;
-                EXPECT_TRUE(many[i] <= 7.77 ? std::abs(near[i] - many[i]) < tolerance : near[i] == infinity);
+                EXPECT_TRUE(many[i] <= 7.77 ? std::abs(near[i] - many[i]) < rounding : near[i] == infinity);
             }
         });
     }
@@ -190,16 +190,16 @@ TEST(QueriesAtRandom, WalksAndMovesKeepClearAndGoAsFarAsTheyCan) {
             const StraightWalk walk = queries.walk_straight(from, to.point(), filter);
             ASSERT_TRUE(world.allows(from, walk.arrives ? to.point() : walk.stop.at.point()));
             if (!walk.arrives) {
-                EXPECT_GE(walk.stop.distance, room - tolerance);
+                EXPECT_GE(walk.stop.distance, room - rounding);
                 const double direct = cost_between(trial, from, to);
                 EXPECT_TRUE(std::abs(direct - asked) > 1e-9) << "the path is straight";
             }
 
             const Position moved = found(queries.move_along(from, to.point(), filter));
             EXPECT_NE(world.has_room(moved), false);
-            EXPECT_LE(cost_between(trial, from, moved), asked + 0.2 * world.radius + tolerance);
+            EXPECT_LE(cost_between(trial, from, moved), asked + 0.2 * world.radius + rounding);
             EXPECT_LE(distance(moved.point(), to.point()),
-                      (walk.arrives ? 0 : distance(walk.stop.at.point(), to.point())) + tolerance);
+                      (walk.arrives ? 0 : distance(walk.stop.at.point(), to.point())) + rounding);
         }
     });
 }
@@ -225,7 +225,7 @@ TEST(QueriesAtRandom, ChosenPlacesAreWithinTheirCostAndServeTheirPurpose) {
         const Filter filter = trial.options().filter;
         const double most = trial.random().between(0.5, 12);
         const auto expect_in_reach = [&](const Position& at) {
-            EXPECT_LE(cost_between(trial, from, at), most + 0.1 * trial.world().radius + tolerance);
+            EXPECT_LE(cost_between(trial, from, at), most + 0.1 * trial.world().radius + rounding);
         };
         expect_in_reach(found(queries.random_point(from, rng, most, filter)));
         EXPECT_LT(cost_between(trial, from, found(queries.random_point(from, rng, infinity, filter))), infinity);
@@ -234,7 +234,7 @@ TEST(QueriesAtRandom, ChosenPlacesAreWithinTheirCostAndServeTheirPurpose) {
         const Position refuge = found(queries.flee_point(from, threat, most, filter));
         expect_in_reach(refuge);
         if (trial.world().has_room(threat) == true) {
-            EXPECT_GE(cost_between(trial, threat, refuge), cost_between(trial, threat, from) - tolerance);
+            EXPECT_GE(cost_between(trial, threat, refuge), cost_between(trial, threat, from) - rounding);
         }
         if (const MeshPoint cover = queries.hiding_point(from, threat, most, filter)) {
             expect_in_reach(cover.at);

@@ -2,6 +2,7 @@
 
 #include <wend/baked/internal/level_file.hpp>
 
+#include "support/describe.hpp"
 #include "support/graph_oracle.hpp"
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
@@ -119,11 +120,6 @@ void for_random_queries(std::uint64_t levels, auto check) {
         Trial trial{seed};
         check(trial);
     }
-}
-
-testing::Message describe(const Position& from, const Position& to) {
-    return testing::Message() << from.x << "," << from.y << "," << from.floor.index << " to " << to.x << "," << to.y
-                              << "," << to.floor.index;
 }
 
 TEST(Pathfinder, MatchesBoostDijkstraByEveryMethod) {

@@ -9,7 +9,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr std::string_view misspelt_key = R"({"floors": [{"outline": [[0, 0], [4, 0], [4, 4], [0, 4]],
+constexpr std::string_view level_with_misspelt_key = R"({"floors": [{"outline": [[0, 0], [4, 0], [4, 4], [0, 4]],
     "wals": []}]})";
 
 constexpr std::string_view tileset = R"(<tileset name="brick" tilewidth="16" tileheight="16" tilecount="1" columns="1">
@@ -117,7 +117,7 @@ TEST_F(Pipeline, ARefusalIsForgottenWhenItsCauseIsMended) {
 }
 
 TEST_F(Pipeline, TheBytesDoNotDependOnWhereOrHowASourceIsBaked) {
-    write("my maps/odd.json", misspelt_key);
+    write("my maps/odd.json", level_with_misspelt_key);
     ASSERT_EQ(shell("mkdir -p a/b && cp -R 'my maps' a/b/copy").exit, 0);
     ASSERT_EQ(wend("bake 'my maps' -o out --jobs 1").exit, 0);
     ASSERT_EQ(wend("bake \"$PWD/a/b/copy\" -o a/far --jobs 4").exit, 0);
@@ -128,7 +128,7 @@ TEST_F(Pipeline, TheBytesDoNotDependOnWhereOrHowASourceIsBaked) {
 }
 
 TEST_F(Pipeline, RefusesTwoSourcesWithOneOutput) {
-    write("my maps/house.json", misspelt_key);
+    write("my maps/house.json", level_with_misspelt_key);
     const Outcome outcome = wend("bake 'my maps' 'my maps/house.json' -o out");
     EXPECT_EQ(outcome.exit, 1);
     EXPECT_THAT(outcome.err, HasSubstr(R"("out/house.wend" is also that of "my maps/house.level.json")"));
@@ -139,7 +139,7 @@ TEST_F(Pipeline, RefusesTwoSourcesWithOneOutput) {
 }
 
 TEST_F(Pipeline, ASkippedBakeRepeatsItsWarningsAndStrictFailsOnThem) {
-    write("odd.json", misspelt_key);
+    write("odd.json", level_with_misspelt_key);
     expect_refusal("bake odd.json --strict", 1, "--strict allows no warnings");
     EXPECT_THAT(files(), ElementsAre("my maps", "odd.json"));
 

@@ -6,7 +6,7 @@
 namespace wend::bake {
 namespace {
 
-constexpr std::int32_t side = baked::Page::side;
+constexpr std::int32_t page_side = baked::Page::side;
 
 /// Crops one floor's nodes by whole pages, which keeps their order. The first of them is numbered `first_node`.
 baked::Lattice make_pages(std::span<baked::Node> nodes, std::size_t first_node, Vec2 first,
@@ -18,22 +18,22 @@ baked::Lattice make_pages(std::span<baked::Node> nodes, std::size_t first_node, 
         low = {std::min(low.x, node.cell().x), std::min(low.y, node.cell().y)};
         high = {std::max(high.x, node.cell().x), std::max(high.y, node.cell().y)};
     }
-    low = {low.x - low.x % side, low.y - low.y % side};
+    low = {low.x - low.x % page_side, low.y - low.y % page_side};
 
     baked::Lattice lattice{.first = first + Vec2{static_cast<double>(low.x), static_cast<double>(low.y)},
-                           .columns = static_cast<std::uint32_t>((high.x - low.x) / side + 1),
-                           .rows = static_cast<std::uint32_t>((high.y - low.y) / side + 1)};
+                           .columns = static_cast<std::uint32_t>((high.x - low.x) / page_side + 1),
+                           .rows = static_cast<std::uint32_t>((high.y - low.y) / page_side + 1)};
     std::vector directory(std::size_t{lattice.columns} * lattice.rows, Id<baked::Page>{0});
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         nodes[i].place -= baked::Node::make(low, 0, {}).place;
         const auto x = static_cast<std::uint32_t>(nodes[i].cell().x);
         const auto y = static_cast<std::uint32_t>(nodes[i].cell().y);
-        Id<baked::Page>& page = directory[y / side * lattice.columns + x / side];
+        Id<baked::Page>& page = directory[y / page_side * lattice.columns + x / page_side];
         if (page.index == 0) {
             page = Id<baked::Page>{pages.size()};
             pages.push_back({.first = baked::NodeId{first_node + i}});
         }
-        pages.back().present |= std::uint64_t{1} << (y % side * side + x % side);
+        pages.back().present |= std::uint64_t{1} << (y % page_side * page_side + x % page_side);
     }
     lattice.directory = store.keep(directory);
     return lattice;
