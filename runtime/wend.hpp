@@ -1,9 +1,11 @@
 #pragma once
 
 #include <wend/core/canvas.hpp>
+#include <wend/motion/crowd.hpp>
 #include <wend/motion/walker.hpp>
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>
+#include <wend/nav/flow_field.hpp>
 #include <wend/nav/mesh_queries.hpp>
 #include <wend/nav/pathfinder.hpp>
 #include <wend/nav/search_queue.hpp>

@@ -41,6 +41,8 @@ enum class Ink : std::uint8_t {
     lever,       ///< A switch, and a line to each thing on its floor that it works.
     chokepoint,  ///< This and the next are for tools, which know what the level checks found.
     finding,
+    flow,
+    agent,
 };
 
 /// An ink belongs in front of those whose order is lower. Only compare these: the numbers may change between releases.
@@ -49,9 +51,9 @@ constexpr int draw_order(Ink ink) {
     // clang-format off
     constexpr Ink back_to_front[]{
         ground, area, navmesh, navmesh_door, sound_reach,
-        partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, route,
+        partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, flow, route,
         blocker, clear_wall, muffling_wall, wall, open_door, closed_door,
-        subgoal, waypoint, path, link_off, link, light_off, light, lever, marker, sound_source,
+        subgoal, waypoint, path, link_off, link, light_off, light, lever, marker, agent, sound_source,
         chokepoint, finding};
     // clang-format on
     int order = 0;

@@ -1,14 +1,18 @@
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
+find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 find_package(fmt REQUIRED)
 
-add_library(wend_bench_support STATIC bench.cpp blocker_times.cpp detour.cpp doors_across.cpp recast_bake.cpp)
+add_library(wend_bench_support STATIC bench.cpp blocker_times.cpp detour.cpp detour_crowd.cpp doors_across.cpp
+            recast_bake.cpp)
 wend_configure(wend_bench_support)
+wend_join_by_folder(wend_bench_support)
 target_include_directories(wend_bench_support SYSTEM PUBLIC ${RECAST_INCLUDE_DIR})
-target_link_libraries(wend_bench_support PUBLIC wend_test_support fmt::fmt ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+target_link_libraries(wend_bench_support PUBLIC wend_test_support fmt::fmt ${RECAST_LIBRARY} ${DETOUR_LIBRARY}
+                      ${DETOUR_CROWD_LIBRARY})
 
-foreach(name bake graph mesh pipeline)
+foreach(name bake crowd graph mesh pipeline)
     add_executable(${name}_bench ${name}_bench.cpp)
     wend_configure(${name}_bench)
     target_link_libraries(${name}_bench PRIVATE wend_bench_support)

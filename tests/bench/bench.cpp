@@ -15,7 +15,7 @@ double geometric_mean(std::span<const double> values) {
 std::vector<PublicMap> chosen_maps(std::span<char*> arguments, std::vector<PublicMap> usual) {
     if (arguments.size() > 1) usual.clear();
     const std::vector<PublicMap> known = all_maps();
-    for (const std::string name : arguments.subspan(1)) {
+    for (const std::string name : arguments.subspan(arguments.empty() ? 0 : 1)) {
         const auto map = std::ranges::find(known, name, &PublicMap::name);
         insist(map != known.end(), "there is no map named " + name);
         usual.push_back(*map);

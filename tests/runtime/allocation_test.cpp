@@ -1,6 +1,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <new>
+#include <ranges>
 
 #include <gtest/gtest.h>
 
@@ -47,11 +48,11 @@ public:
     std::size_t limit = std::numeric_limits<std::size_t>::max();
 
 private:
-    void* do_allocate(std::size_t size, std::size_t /*alignment*/) override {
+    void* do_allocate(std::size_t size, std::size_t alignment) override {
         if (bytes + size > limit) throw std::bad_alloc{};
         ++calls;
         bytes += size;
-        return std::malloc(size + 1);
+        return std::aligned_alloc(alignment, (size / alignment + 1) * alignment);
     }
     void do_deallocate(void* block, std::size_t size, std::size_t /*alignment*/) override {
         bytes -= size;
@@ -179,6 +180,43 @@ TEST(Allocation, AllOfItComesFromTheHostAndGoesBack) {
     EXPECT_EQ(std::remove(file.c_str()), 0);
     EXPECT_EQ(global_allocations, before);
     EXPECT_GT(memory.calls, 0);
+    EXPECT_EQ(memory.bytes, 0);
+}
+
+TEST(Allocation, AWarmCrowdAllocatesNothing) {
+    CountedMemory memory;
+    const Level level = baked(two_rooms);
+    const std::size_t before = global_allocations;
+    {
+        Scene scene{level, &memory};
+        Crowd crowd{scene, &memory};
+        const FieldHandle field = crowd.add_field();
+        std::size_t arrivals = 0;
+        const auto play = [&] {
+            std::array<AgentHandle, 30> agents;
+            crowd.field(field)->set_goal({36, 4});
+            for (std::size_t i = 0; i < agents.size(); ++i) {
+                const auto place = static_cast<double>(i);
+                agents[i] = crowd.add({.position = {2 + place / 2, 3 + std::fmod(place, 5)}});
+                if (i % 3 == 0) crowd.go_to(agents[i], {37, 18});
+                if (i % 3 == 1) crowd.follow(agents[i], field);
+                if (i % 3 == 2) crowd.set_behaviour(agents[i], Behaviour::wander, 1);
+            }
+            for (int step = 0; step < 900; ++step) {
+                scene.set_open(DoorId{0}, step < 60);
+                for (const CrowdEvent& event : crowd.step(1. / 30))
+                    arrivals += event.kind == CrowdEventKind::arrived ? 1 : 0;
+            }
+            for (const AgentHandle agent : agents | std::views::reverse) crowd.remove(agent);
+        };
+        for (int round = 0; round < 8; ++round) play();
+        const std::size_t warm = memory.calls;
+        arrivals = 0;
+        play();
+        EXPECT_EQ(memory.calls, warm);
+        EXPECT_EQ(arrivals, 20);
+    }
+    EXPECT_EQ(global_allocations, before);
     EXPECT_EQ(memory.bytes, 0);
 }
 

@@ -40,6 +40,7 @@ public:
     void run(const Query& query);
 
     AgentId agent() const { return agent_; }
+    const Filter& filter() const { return options_.filter; }
     const Pathfinder& finder() const { return finder_; }
     const Path& path() const { return path_; }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <concepts>
 #include <cstdint>
 #include <span>
 
@@ -15,6 +17,26 @@ void prefetch([[maybe_unused]] std::span<const T> items) {
     const std::span<const std::byte> bytes = std::as_bytes(items);
     for (std::size_t line = 0; line < 4; ++line) __builtin_prefetch(bytes.data() + std::min(64 * line, bytes.size()));
 #endif
+}
+
+/// Starts loading every cache line of `object`.
+template <class T>
+void prefetch_whole([[maybe_unused]] const T& object) {
+#if defined(__GNUC__)
+    const auto* const bytes = reinterpret_cast<const std::byte*>(&object);
+    for (std::size_t at = 0; at < sizeof(T); at += 64) __builtin_prefetch(bytes + at);
+    if (alignof(T) < 64) __builtin_prefetch(bytes + sizeof(T) - 1);
+#endif
+}
+
+/// `&&` with no branches, for tests that are cheap and hard to predict.
+constexpr bool all_of(std::same_as<bool> auto... tests) {
+    return (static_cast<unsigned>(tests) & ...) != 0;
+}
+
+/// Calls `visit(number)` for each bit that is set, from the lowest.
+void for_each_bit(std::uint64_t bits, auto visit) {
+    for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(std::countr_zero(bits)));
 }
 
 /// Calls `visit` on the items that pass `test`, with no branch on a test that is cheap and hard to predict.

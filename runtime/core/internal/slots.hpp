@@ -13,11 +13,19 @@ class Slots {
 public:
     explicit Slots(Memory memory) : slots_{memory} {}
 
+    /// Every slot is less than this.
+    std::size_t size() const { return slots_.size(); }
     std::size_t in_use() const { return in_use_; }
     Handle<Tag> handle(std::uint32_t slot) const { return {slot, slots_[slot].generation}; }
     bool holds(Handle<Tag> handle) const {
         return handle.slot < slots_.size() && slots_[handle.slot].generation == handle.generation &&
                handle.generation % 2 == 1;
+    }
+
+    bool is_in_use(std::uint32_t slot) const { return slots_[slot].generation % 2 == 1; }
+    /// The one that `acquire` will give.
+    std::uint32_t next_slot() const {
+        return first_free_ != no_index ? first_free_ : static_cast<std::uint32_t>(slots_.size());
     }
 
     /// The slot is either a released one or the next after the last.

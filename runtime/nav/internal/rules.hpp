@@ -14,6 +14,12 @@ public:
 
     void capture(const Scene& scene, const Filter& filter);
     bool is_stale(const Scene& scene) const { return revision_ != scene.revision(); }
+    /// Whether everything costs the same under both.
+    bool costs_as(const Rules& other) const {
+        const auto is_barred = [](DoorState door) { return door == DoorState::barred; };
+        return links_ == other.links_ && areas_ == other.areas_ &&
+               std::ranges::equal(doors_, other.doors_, {}, is_barred, is_barred);
+    }
 
     bool passes(DoorId door) const { return doors_[door.index] != DoorState::barred; }
     double cost(LinkId link) const { return links_[link.index]; }

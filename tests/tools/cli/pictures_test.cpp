@@ -102,6 +102,18 @@ TEST_F(RenderCommand, ASoundsReachIsOneTranslucentShape) {
     EXPECT_THAT(select("//g[@class='floor']/g[@class='heard']/path/@opacity"), ElementsAre("0.36"));
 }
 
+TEST_F(RenderCommand, AFlowFieldIsDrawnOnEachFloorThatItReaches) {
+    const auto floors_with_flow = [&](const std::string& options) {
+        render("house.wend " + options);
+        return select("//g[@class='floor']/g[@class='flow']").size();
+    };
+    EXPECT_EQ(floors_with_flow("--flow=8,2"), 2);
+    EXPECT_EQ(floors_with_flow("--flow=8,2 --off ladder"), 1);
+    EXPECT_EQ(floors_with_flow("--flow=8,2 --flow=-9,1,attic --off ladder"), 2);
+    EXPECT_EQ(floors_with_flow("--flow=80,2"), 0);
+    EXPECT_THAT(select("//text"), testing::Contains(HasSubstr("(blocked)")));
+}
+
 TEST_F(RenderCommand, AwkwardNamesStayText) {
     Json level = Json::parse(house);
     level["floors"][0]["name"] = "</text><b>&amp; \"门\"";
@@ -151,6 +163,11 @@ TEST_F(Demo, OneGuardHearsWhatSheCannotSeeAndGoesToIt) {
                 ContainsRegex("Ada sets out.* in [2-9] frames.*Crash!.*"
                               "Ada, at 30.5,12.5, cannot see it, but hears it .* round the corner.*"
                               "Bram hears nothing.*Cleo hears nothing.*Ada runs.*Ada finds the broken vase"));
+}
+
+TEST_F(Demo, EveryGuestLeavesInTheFireDrill) {
+    ask("bake '" WEND_ROOT "/levels/manor.level.json' -o manor.wend");
+    EXPECT_THAT(shell("'" WEND_FIRE_DRILL "' manor.wend").out, ContainsRegex("150 guests.* s, 0 are inside"));
 }
 
 TEST_F(Demo, TheGameSaysWhatALevelLacks) {

@@ -67,6 +67,8 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::lever:           return {"switch", Layer::switches, "#0f9d76", 1, 4.5, 1, 2};
         case Ink::chokepoint:      return {"chokepoint", Layer::chokepoints, "#d34fc4", 0, 0, 0.4};
         case Ink::finding:         return {"finding", Layer::findings, "#e5142b", 2, 7};
+        case Ink::flow:            return {"flow", Layer::none, "#3f7f9f", 0.9, 0, 1, 0, true};
+        case Ink::agent:           return {"agent", Layer::none, "#2155a3", 1.5, 0, 0.8};
     }
     // clang-format on
     return {"open ground", Layer::none, colours::paper};

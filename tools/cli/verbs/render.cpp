@@ -2,6 +2,7 @@
 
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>
+#include <wend/nav/flow_field.hpp>
 #include <wend/sense/hearing.hpp>
 #include <wend/space/casts.hpp>
 #include <wend/space/draw_level.hpp>
@@ -29,6 +30,7 @@ struct Arguments {
     std::optional<Place> to;
     PathArguments path{.method = Method::astar};  // the index would explore nothing
     std::optional<Place> sound;
+    std::vector<Place> flow;
     std::optional<double> range;
     bool json = false;
 };
@@ -60,6 +62,8 @@ Arguments parse(const Call& call) {
     options.value({"--sound", "X,Y[,FLOOR]", "Shade where a sound made here is heard"}, arguments.sound, read_place);
     options.value({"--range", "R", "How far it carries; by default, without limit"}, arguments.range,
                   read_non_negative);
+    options.values({"--flow", "X,Y[,FLOOR]", "Draw the flow field to here; repeat it for several goals"},
+                   arguments.flow, read_place);
     options.value({"--from", "X,Y[,FLOOR]", "Draw a path from here, over the edges that its search explored"},
                   arguments.from, read_place);
     options.value({"--to", "X,Y[,FLOOR]", "Where the path leads"}, arguments.to, read_place);
@@ -118,7 +122,7 @@ void draw_marks(const Level& level, std::span<const bake::Mark> marks, svg::Page
     }
 }
 
-/// Returns its caption, as does `draw_sound`.
+/// Returns its caption, as do the next two.
 std::string draw_search(const Level& level, PathSearch& search, const Query& query, svg::Page& page) {
     search.run(query);
     for (svg::Panel& panel : page.panels()) {
@@ -139,6 +143,20 @@ std::string draw_sound(const Scene& scene, const Position& source, double range,
                        is_in_open_space(scene, source) ? "" : ", which is not in open space");
 }
 
+std::string draw_flow(const Scene& scene, AgentId agent, const Filter& filter, std::span<const Target> goals,
+                      svg::Page& page) {
+    FlowField field{scene, agent};
+    field.set_goals(goals, filter);
+    field.update();
+    for (svg::Panel& panel : page.panels()) field.draw(panel.floor(), panel);
+    std::string caption = "flow to";
+    for (const Target& goal : goals) {
+        caption += fmt::format("{} {}{}", &goal == goals.data() ? "" : " or", position_text(scene.level(), goal.at),
+                               field.at(goal.at).cost == 0 ? "" : " (blocked)");
+    }
+    return caption;
+}
+
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
     const std::string output = output_path(arguments.file, arguments.output, ".svg");
@@ -154,6 +172,12 @@ Exit run(const Call& call) {
     if (arguments.from) {
         const Query query{file.locate(*arguments.from), file.locate(arguments.to.value_or(Place{}))};
         captions.push_back(draw_search(file.level, search, query, page));
+    }
+    if (!arguments.flow.empty()) {
+        std::vector<Target> goals;
+        goals.reserve(arguments.flow.size());
+        for (const Place& place : arguments.flow) goals.push_back({file.locate(place)});
+        captions.push_back(draw_flow(scene, search.agent(), search.filter(), goals, page));
     }
     if (arguments.sound) {
         captions.push_back(draw_sound(scene, file.locate(*arguments.sound), arguments.range.value_or(infinity), page));
@@ -176,7 +200,7 @@ Exit run(const Call& call) {
 
 }  // namespace
 
-const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path or a sound",
+const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path, a flow field or a sound",
                          "wend render manor.wend -o manor.svg --show mesh --from=24,31 --to=44,4", run};
 
 }  // namespace wend::cli

@@ -1,0 +1,244 @@
+#include "dispatcher.hpp"
+
+#include <wend/space/casts.hpp>
+
+#include "pilot.hpp"
+
+namespace wend {
+namespace {
+
+std::size_t steps_in(double dt, double steps_a_second) {
+    return static_cast<std::size_t>(std::clamp(std::ceil(dt * steps_a_second), 1.0, 1e9));
+}
+
+bool has_options(const Question& question, const PathOptions& options) {
+    const auto are_same = [](KindCost a, KindCost b) { return a.kind == b.kind && a.cost == b.cost; };
+    const Filter& filter = options.filter;
+    return question.via == options.via && question.smoothing == options.smoothing &&
+           question.allow_partial == options.allow_partial && question.method == options.method &&
+           std::ranges::equal(question.costs, filter.costs, are_same) &&
+           std::ranges::equal(question.forbidden, filter.forbidden) &&
+           std::ranges::equal(question.can_open, filter.can_open) && std::ranges::equal(question.keys, filter.keys);
+}
+
+}  // namespace
+
+Dispatcher::Dispatcher(const Scene& scene, Roster& roster, Memory memory)
+    : scene_{scene},
+      roster_{roster},
+      memory_{memory},
+      queue_{scene, memory},
+      meshes_{scene.level().catalog().agents.size(), memory},
+      events_{memory} {}
+
+void Dispatcher::go_to(std::uint32_t slot, const Position& goal, const Trip& trip) {
+    Follower& follower = roster_.followers[slot];
+    Journey& journey = roster_.journeys[slot];
+    const bool is_like_last =
+        follower.order == Order::go && follower.within == trip.within && has_options(journey.question, trip.path);
+    if (is_like_last && goal == follower.goal) return;
+
+    // For a goal that has only shifted, the old path is the best guide until the new one comes.
+    const bool has_shifted = is_like_last && follower.stage != Stage::resting && goal.floor == follower.goal.floor &&
+                             distance(goal.point(), follower.goal.point()) <= follower.remaining / 4;
+    if (has_shifted || (follower.order == Order::go && follower.is_on_link())) {
+        journey.is_outdated = true;
+
+    } else {
+        give(slot, Order::go).stage = Stage::waiting;
+        follower.remaining = distance(roster_.members[slot].mover.motion.position.point(), goal.point());
+    }
+    follower.goal = goal;
+    follower.within = trip.within;
+    journey.question.ask(journey.agent, goal, goal, trip.path);
+    journey.priority = trip.priority;
+    roster_.news[slot].wants_path = !follower.is_asking && !follower.is_on_link();
+}
+
+Follower& Dispatcher::give(std::uint32_t slot, Order order) {
+    Follower& follower = roster_.followers[slot];
+    Journey& journey = roster_.journeys[slot];
+    News& news = roster_.news[slot];
+    news = {.has_passed_mark = !journey.at_doors.empty(), .has_left_link = news.has_left_link || follower.is_on_link()};
+    queue_.cancel(journey.ticket);
+    journey.is_outdated = false;
+    journey.path.clear();
+    journey.passages.clear();
+    if (order != Order::go) journey.question.ask(journey.agent, {}, Position{}, {});
+
+    const Position& at = roster_.members[slot].mover.motion.position;
+    follower = {.order = order, .near = follower.near, .goal = at, .home = at, .link = follower.link};
+    return follower;
+}
+
+void Dispatcher::note_placed(std::uint32_t slot, const Position& to) {
+    Follower& follower = roster_.followers[slot];
+    const Mover& mover = roster_.members[slot].mover;
+    if (follower.stage == Stage::resting) follower.home = to;
+    const double usual = 4 * mover.body.radius + mover.body.max_speed / 4;
+    const bool is_leap =
+        to.floor != mover.motion.position.floor || distance(to.point(), mover.motion.position.point()) > usual;
+    if (!is_leap || follower.stage == Stage::resting || follower.is_on_link()) return;
+
+    if (follower.is_returning()) {
+        follower.stage = Stage::resting;
+        follower.home = to;
+        return;
+    }
+    queue_.cancel(roster_.journeys[slot].ticket);
+    roster_.news[slot].wants_path = follower.order == Order::go;
+    follower.stage = Stage::waiting;
+    follower.is_clear = follower.is_asking = false;
+    follower.least_remaining = infinity;
+}
+
+void Dispatcher::forget(std::uint32_t slot) {
+    give(slot, Order::stand);
+    roster_.news[slot] = {};
+    roster_.journeys[slot].at_doors.clear();
+}
+
+void Dispatcher::search(double dt, const CrowdSettings& settings) {
+    for (const SearchEvent& found : queue_.update(steps_in(dt, settings.search_steps))) deliver(found);
+
+    const auto is_due = [&](std::uint32_t slot) {
+        return roster_.field_slots.is_in_use(slot) && !roster_.fields[slot].update(0);
+    };
+    std::size_t due = 0;
+    for (std::uint32_t slot = 0; slot < roster_.fields.size(); ++slot) due += is_due(slot) ? 1U : 0U;
+    for (std::uint32_t slot = 0; due > 0 && slot < roster_.fields.size(); ++slot) {
+        if (is_due(slot)) roster_.fields[slot].update(steps_in(dt, settings.flood_steps / static_cast<double>(due)));
+    }
+}
+
+void Dispatcher::read_news() {
+    for (std::uint32_t slot = 0; slot < roster_.news.size(); ++slot) {
+        if (roster_.news[slot] != News{}) act_on(std::exchange(roster_.news[slot], {}), slot);
+    }
+}
+
+void Dispatcher::act_on(News news, std::uint32_t slot) {
+    const Follower& follower = roster_.followers[slot];
+    using enum CrowdEventKind;
+    if (news.has_left_link) report(slot, {.kind = link_left, .link = follower.link});
+    if (news.has_passed_mark || news.has_arrived) update_doors(slot);
+    if (news.has_reached_link) report(slot, {.kind = link_reached, .link = follower.link});
+    if (news.is_stuck) report(slot, {.kind = stuck});
+    if (news.is_lost) report(slot, {.kind = no_path, .status = follower.status});
+    if (news.has_arrived) {
+        report(slot, {.kind = arrived,
+                      .status = follower.status == PathStatus::partial ? follower.status : PathStatus::found});
+    }
+    if (news.wants_path) request(slot);
+}
+
+void Dispatcher::request(std::uint32_t slot) {
+    Follower& follower = roster_.followers[slot];
+    Journey& journey = roster_.journeys[slot];
+    const Question& question = journey.question;
+    const Mover& mover = roster_.members[slot].mover;
+    // It may be smaller than the agent that its mesh is for, or have been pushed where it would not choose to go.
+    const double leeway = 2 * std::max(scene_.level()[journey.agent].radius, mover.body.radius);
+    queue_.cancel(journey.ticket);
+    journey.ticket = queue_.request(
+        {.from = where_it_fits(mover.motion.position, journey, 4 * leeway),
+         .to = where_it_fits(follower.destination(), journey, leeway),
+         .agent = journey.agent,
+         .options = {question.via, question.filter(), question.smoothing, question.allow_partial, question.method},
+         .priority = follower.is_returning() ? Priority::low : journey.priority,
+         .user = slot});
+    journey.is_outdated = false;
+    follower.is_asking = true;
+    if (follower.status == PathStatus::none) follower.status = PathStatus::searching;
+}
+
+Position Dispatcher::where_it_fits(const Position& at, const Journey& journey, double range) {
+    std::optional<MeshQueries>& mesh = meshes_[journey.agent.index];
+    if (!mesh) mesh.emplace(scene_, journey.agent, memory_);
+    const MeshPoint fit = mesh->nearest_point(at, range, journey.question.filter());
+    return fit && (fit.at == at || !cast_ray(scene_, fit.at, lerp(fit.at.point(), at.point(), 0.99))) ? fit.at : at;
+}
+
+void Dispatcher::deliver(const SearchEvent& found) {
+    const auto slot = static_cast<std::uint32_t>(found.user);
+    Follower& follower = roster_.followers[slot];
+    Journey& journey = roster_.journeys[slot];
+    follower.is_asking = false;
+    if (follower.stage == Stage::resting) return;
+
+    follower.revision = found.path.revision;
+    roster_.news[slot].wants_path = journey.is_outdated;
+    journey.path = found.path;
+    if (!follower.is_returning()) follower.status = found.path.status;
+    if (!found.path.points.empty()) {
+        if (follower.stage != Stage::walking) follower.least_remaining = infinity;
+        Pilot{scene_, roster_, slot}.take_path();
+    } else if (follower.is_returning()) {
+        follower.stage = Stage::resting;
+        follower.home = roster_.members[slot].mover.motion.position;
+    } else if (std::exchange(follower.stage, Stage::lost) != Stage::lost) {
+        follower.is_stuck = false;
+        follower.since_progress = 0;
+        report(slot, {.kind = CrowdEventKind::no_path, .status = found.path.status});
+    }
+    list_passages(slot);
+    update_doors(slot);
+}
+
+void Dispatcher::list_passages(std::uint32_t slot) {
+    Journey& journey = roster_.journeys[slot];
+    const Path& path = journey.path;
+    const Body& body = roster_.members[slot].mover.body;
+    journey.passages.clear();
+    if (path.doors.empty()) return;
+
+    // A door that the game opens at once should not even slow it.
+    const double notice = body.radius + body.max_speed / 10;
+    double remaining = roster_.followers[slot].beyond;
+    auto needed = path.doors.begin();
+    for (std::uint32_t leg = 0; leg < path.legs.size(); ++leg) {
+        const bool is_walk = path.legs[leg].kind == LegKind::walk;
+        const double span = is_walk ? distance(path.points[leg].point(), path.points[leg + 1].point()) : 0;
+        if (leg > 0) remaining -= span;
+        for (; needed != path.doors.end() && needed->leg == leg; ++needed) {
+            journey.passages.push_back({.door = needed->door,
+                                        .from = remaining + span - needed->from + notice,
+                                        .until = remaining + span - std::min(needed->until, span) - body.radius / 2});
+        }
+    }
+}
+
+void Dispatcher::update_doors(std::uint32_t slot) {
+    Follower& follower = roster_.followers[slot];
+    Journey& journey = roster_.journeys[slot];
+    if (follower.order == Order::flow && follower.door) {
+        std::erase_if(journey.passages, [&](const Passage& passage) { return passage.door == follower.door; });
+        const double margin = roster_.members[slot].mover.body.radius + scene_.level().catalog().spacing.x;
+        journey.passages.push_back({.door = follower.door, .from = infinity, .until = follower.remaining - margin});
+    }
+
+    follower.next_mark = -infinity;
+    for (Passage& passage : journey.passages) {
+        passage.is_reached = passage.is_reached || follower.remaining <= passage.from;
+        if (!passage.is_reached || std::ranges::count(journey.at_doors, passage.door) > 0) continue;
+        journey.at_doors.push_back(passage.door);
+        report(slot, {.kind = CrowdEventKind::door_reached, .door = passage.door});
+    }
+    std::erase_if(journey.passages, [&](const Passage& passage) { return follower.remaining <= passage.until; });
+    for (const Passage& passage : journey.passages)
+        follower.next_mark = std::max(follower.next_mark, passage.is_reached ? passage.until : passage.from);
+    std::erase_if(journey.at_doors, [&](DoorId door) {
+        const auto holds = [&](const Passage& passage) { return passage.door == door && passage.is_reached; };
+        if (std::ranges::any_of(journey.passages, holds)) return false;
+        report(slot, {.kind = CrowdEventKind::door_left, .door = door});
+        return true;
+    });
+}
+
+void Dispatcher::report(std::uint32_t slot, CrowdEvent event) {
+    event.agent = roster_.slots.handle(slot);
+    event.user = roster_.journeys[slot].user;
+    events_.push_back(event);
+}
+
+}  // namespace wend

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <wend/core/internal/slots.hpp>
+#include <wend/motion/steering.hpp>
+
+#include "avoid/walls.hpp"
+#include "follow/follower.hpp"
+#include "member.hpp"
+
+namespace wend {
+
+struct Steered {
+    explicit Steered(Memory memory) : path{memory} {}
+
+    Steering steering;
+    Roles roles;
+    std::pmr::vector<Position> path;  ///< What `steering.path` spans.
+};
+
+/// A crowd's agents and fields, as arrays indexed by slot. They are split by how often a step needs them.
+struct Roster {
+    explicit Roster(Memory memory)
+        : slots{memory},
+          members{memory},
+          followers{memory},
+          walls{memory},
+          news{memory},
+          journeys{memory},
+          steered{memory},
+          field_slots{memory},
+          fields{memory} {}
+
+    /// If the host's memory throws, the crowd is as it was.
+    void make_room_for(std::uint32_t slot, Memory memory) {
+        const auto lengthen = [slot](auto& column, auto... arguments) {
+            if (slot == column.size()) column.emplace_back(arguments...);
+        };
+        lengthen(journeys, memory);
+        lengthen(walls);
+        lengthen(news);
+        lengthen(followers);
+        lengthen(members);
+    }
+    const FlowField* field(FieldHandle handle) const {
+        return field_slots.holds(handle) ? &fields[handle.slot] : nullptr;
+    }
+
+    Slots<CrowdAgent> slots;
+    std::pmr::vector<Member> members;
+    std::pmr::vector<Follower> followers;
+    std::pmr::vector<KnownWalls> walls;
+    std::pmr::vector<News> news;
+    std::pmr::vector<Journey> journeys;
+    std::pmr::vector<Steered> steered;  ///< Only as long as it has had to be.
+
+    Slots<FlowField> field_slots;
+    std::pmr::vector<FlowField> fields;
+};
+
+}  // namespace wend

@@ -1,0 +1,80 @@
+#include "steered.hpp"
+
+#include <wend/space/internal/blockers.hpp>
+#include <wend/space/internal/box_search.hpp>
+
+namespace wend {
+namespace {
+
+class NearestFigures {
+public:
+    explicit NearestFigures(Vec2 centre) : centre_{centre} {}
+
+    void add(const Figure& figure) {
+        if (count_ < figures_.size()) {
+            figures_[count_++] = figure;
+            return;
+        }
+        const auto gap_to = [&](const Figure& any) { return distance(centre_, any.point) - any.radius; };
+        Figure& furthest = *std::ranges::max_element(figures_, {}, gap_to);
+        if (gap_to(figure) < gap_to(furthest)) furthest = figure;
+    }
+    std::span<const Figure> all() const { return {figures_.data(), count_}; }
+
+private:
+    Vec2 centre_;
+    std::array<Figure, Limits::most_neighbours> figures_;
+    std::size_t count_ = 0;
+};
+
+Figure disc_around(const PlacedBlocker& blocker) {
+    Figure disc{blocker.bounds.centre()};
+    for (const Vec2 corner : blocker.corners)
+        disc.radius = std::max(disc.radius, distance(disc.point, corner) + blocker.radius);
+    return disc;
+}
+
+}  // namespace
+
+void cast_roles(Roster& roster, std::uint32_t slot) {
+    Steered& steered = roster.steered[slot];
+    const auto cast = [&](AgentHandle agent, Figure& figure) {
+        if (roster.slots.holds(agent)) {
+            figure = figure_of(roster.members[agent.slot].mover);
+        } else if (agent != AgentHandle{}) {
+            figure.velocity = {};
+        }
+    };
+    cast(steered.roles.target, steered.steering.target);
+    cast(steered.roles.threat, steered.steering.threat);
+    cast(steered.roles.leader, steered.steering.leader);
+}
+
+Vec2 steered_pull(const Moment& now, const Presence& me, const Member& member, Steering& steering) {
+    const Body& body = member.mover.body;
+    NearestFigures neighbours{me.point};
+    const bool flocks = steering.is_on(Behaviour::alignment) || steering.is_on(Behaviour::cohesion);
+    const double radii = std::max(flocks ? steering.flock_radii : 0,
+                                  steering.is_on(Behaviour::separation) ? steering.separation_radii : 0);
+    if (radii > 0) {
+        now.throng.for_each_near(
+            me.point, me.floor, static_cast<float>((radii + 1) * body.radius), now.kernels, [&](const Presence& other) {
+                if (&other != &me && other.floor == me.floor && (other.groups & me.groups) != 0)
+                    neighbours.add(
+                        {other.point, other.velocity.vector(), normalized(other.velocity.vector()), other.radius});
+            });
+    }
+
+    NearestFigures obstacles{me.point};
+    if (steering.is_on(Behaviour::hide) || steering.is_on(Behaviour::avoid_obstacles)) {
+        const double range =
+            steering.is_on(Behaviour::hide) ? infinity : 3 * body.radius + body.max_speed * steering.obstacle_seconds;
+        now.scene.blockers().for_each_in(FloorId{me.floor}, overlapping(Box{me.point, me.point}.grown(range)),
+                                         [&](const PlacedBlocker& blocker) { obstacles.add(disc_around(blocker)); });
+    }
+    const Vec2 pull =
+        steering.pull(member.mover, {&now.scene, neighbours.all(), obstacles.all(), member.errand}, now.dt);
+    return limited(pull, body.max_speed);
+}
+
+}  // namespace wend

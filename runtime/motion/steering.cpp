@@ -1,0 +1,60 @@
+#include "steering.hpp"
+
+#include <algorithm>
+
+#include "internal/body_parts.hpp"
+
+namespace wend {
+
+Steering& Steering::set(Behaviour behaviour, double weight) {
+    if (const auto index = static_cast<std::size_t>(behaviour); index < weights_.size())
+        weights_[index] = weight > 0 ? static_cast<float>(std::min(weight, 1e30)) : 0;
+    return *this;
+}
+
+double Steering::weight(Behaviour behaviour) const {
+    const auto index = static_cast<std::size_t>(behaviour);
+    return index < weights_.size() ? weights_[index] : 0;
+}
+
+Vec2 Steering::pull(const Mover& self, const Surroundings& surroundings, double dt) {
+    const double budget = force_budget > 0 ? force_budget * self.body.max_speed : 0;
+    double left = blend == Blend::priority ? budget : infinity;
+    Vec2 sum;
+    const auto spend = [&](Vec2 wanted) {
+        const Vec2 granted = limited(finite_or_zero(wanted), left);
+        sum = sum + granted;
+        left = std::max(left - length(granted), 0.0);
+    };
+    for (std::size_t i = 0; i < weights_.size() && left > 0; ++i) {
+        if (weights_[i] > 0) spend(pull_of(static_cast<Behaviour>(i), self, surroundings, dt) * weights_[i]);
+    }
+    spend(surroundings.errand);
+    return limited(sum, budget);
+}
+
+Vec2 Steering::pull_of(Behaviour behaviour, const Mover& self, const Surroundings& surroundings, double dt) {
+    const auto& [scene, neighbours, obstacles, errand] = surroundings;
+    // clang-format off
+    switch (behaviour) {
+        case Behaviour::avoid_walls:     return scene ? steer::avoid_walls(self, *scene, feeler_seconds) : Vec2{};
+        case Behaviour::avoid_obstacles: return steer::avoid_obstacles(self, obstacles, obstacle_seconds);
+        case Behaviour::evade:           return steer::evade(self, threat, threat_range);
+        case Behaviour::flee:            return steer::flee(self, threat.point, threat_range);
+        case Behaviour::separation:      return steer::separation(self, neighbours, separation_radii * self.body.radius);
+        case Behaviour::alignment:       return steer::alignment(neighbours);
+        case Behaviour::cohesion:        return steer::cohesion(self, neighbours, flock_radii * self.body.radius);
+        case Behaviour::seek:            return steer::seek(self, target.point);
+        case Behaviour::arrive:          return steer::arrive(self, target.point, dt);
+        case Behaviour::pursue:          return steer::pursue(self, target);
+        case Behaviour::keep_offset:     return steer::keep_offset(self, leader, offset, dt);
+        case Behaviour::interpose:       return steer::interpose(self, threat, target, dt);
+        case Behaviour::hide:            return steer::hide(self, threat, obstacles, dt);
+        case Behaviour::follow_path:     return steer::follow_path(self, path, patrol, dt);
+        case Behaviour::wander:          return steer::wander(self, wander, dt);
+    }
+    // clang-format on
+    return {};
+}
+
+}  // namespace wend

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+
+#include <wend/motion/steer.hpp>
+
+namespace wend {
+
+/// The functions of `steer`, from the most urgent to the least.
+enum class Behaviour : std::uint8_t {
+    avoid_walls,
+    avoid_obstacles,
+    evade,  ///< The threat.
+    flee,   ///< From the threat.
+    separation,
+    alignment,
+    cohesion,
+    seek,         ///< The target.
+    arrive,       ///< At the target.
+    pursue,       ///< The target.
+    keep_offset,  ///< From the leader.
+    interpose,    ///< Between the threat and the target.
+    hide,         ///< From the threat.
+    follow_path,
+    wander,
+};
+
+enum class Blend : std::uint8_t {
+    sum,       ///< The weighted pulls are added, and the sum is cut to the budget.
+    priority,  ///< Each in turn spends its length from the budget, and those after it share what is left.
+};
+
+/// What is round about an agent in one step.
+struct Surroundings {
+    const Scene* scene = nullptr;  ///< For the feelers.
+    std::span<const Figure> neighbours;
+    std::span<const Figure> obstacles;
+    Vec2 errand;  ///< One more pull, of the least urgency.
+};
+
+/// One agent's behaviours, each of which is on or off, with their settings and their state.
+class Steering {
+public:
+    /// Switches it on; or off, if `weight` is not a positive number.
+    Steering& set(Behaviour behaviour, double weight = 1);
+    Steering& clear(Behaviour behaviour) { return set(behaviour, 0); }
+    double weight(Behaviour behaviour) const;
+    bool is_on(Behaviour behaviour) const { return weight(behaviour) > 0; }
+    bool is_any_on() const { return weights_ != decltype(weights_){}; }
+
+    /// The pull of all that are on. It moves `wander` and `patrol` on.
+    Vec2 pull(const Mover& self, const Surroundings& surroundings, double dt);
+
+    Blend blend = Blend::priority;
+    double force_budget = 1;  ///< As a share of the body's full force, which is a pull of top speed.
+
+    Figure target;
+    Figure threat;
+    Figure leader;
+    Vec2 offset;
+    double threat_range = infinity;  ///< For `flee` and `evade`.
+    double separation_radii = 3;     ///< Its range, in radii of the body.
+    double flock_radii = 12;         ///< Likewise for `cohesion`; and a crowd finds neighbours within it.
+    double feeler_seconds = 0.5;
+    double obstacle_seconds = 1;
+    steer::Wander wander;
+    std::span<const Position> path;  ///< Borrowed, though a crowd takes a copy.
+    steer::Patrol patrol;
+
+private:
+    Vec2 pull_of(Behaviour behaviour, const Mover& self, const Surroundings& surroundings, double dt);
+
+    std::array<float, 24> weights_{};
+};
+
+}  // namespace wend
