@@ -25,7 +25,7 @@ bool is_sane(const Body& body) {
 
 AgentId agent_that_fits(const Catalog& catalog, double radius) {
     const auto misfit = [&](const Agent& agent) {
-        return std::pair{agent.radius < 0.999 * radius, std::abs(agent.radius - radius)};
+        return std::tuple{agent.radius < 0.999 * radius, std::abs(agent.radius - radius), agent.keys.size()};
     };
     return catalog.agents.id_of(*std::ranges::min_element(catalog.agents, {}, misfit));
 }
@@ -77,6 +77,7 @@ AgentHandle Crowd::add(const CrowdAgent& agent) {
     Journey& journey = roster.journeys[slot];
     journey.agent = agent.agent ? agent.agent : agent.radius ? agent_that_fits(catalog, body.radius) : AgentId{0};
     journey.user = agent.user;
+    journey.is_agent_named = static_cast<bool>(agent.agent);
     state_->dispatcher.give(slot, Order::stand).near = nearness_for(body, level[journey.agent]);
     return handle;
 }
@@ -106,11 +107,7 @@ bool Crowd::go_to(AgentHandle agent, const Position& goal, const Trip& trip) {
 
 bool Crowd::follow(AgentHandle agent, FieldHandle field, double within) {
     if (!contains(agent) || !state_->roster.field(field) || !(within >= 0 && within <= largest)) return false;
-    Follower& follower = state_->roster.followers[agent.slot];
-    if (follower.order != Order::flow || follower.field != field)
-        state_->dispatcher.give(agent.slot, Order::flow).stage = Stage::waiting;
-    follower.field = field;
-    follower.within = within;
+    state_->dispatcher.follow(agent.slot, field, within);
     return true;
 }
 
@@ -159,6 +156,21 @@ bool Crowd::set_behaviour(AgentHandle agent, Behaviour behaviour, double weight)
     return true;
 }
 
+bool Crowd::cast(AgentHandle agent, Role role, const Figure& figure) {
+    if (!contains(agent) || !is_sane(figure.point) || !is_sane(figure.velocity)) return false;
+    if (!steering(agent)) steer(agent, {});
+    Steered& steered = state_->roster.steered[agent.slot];
+    steered.figure(role) = figure;
+    steered.player(role) = {};
+    return true;
+}
+
+bool Crowd::cast(AgentHandle agent, Role role, AgentHandle other) {
+    if (!contains(other) || !cast(agent, role, figure_of(state_->roster.members[other.slot].mover))) return false;
+    state_->roster.steered[agent.slot].player(role) = other;
+    return true;
+}
+
 const Steering* Crowd::steering(AgentHandle agent) const {
     const Roster& roster = state_->roster;
     return contains(agent) && roster.members[agent.slot].has_steering ? &roster.steered[agent.slot].steering : nullptr;
@@ -173,13 +185,33 @@ bool Crowd::place(AgentHandle agent, const Position& position, Vec2 velocity) {
     return true;
 }
 
+bool Crowd::set_motion(AgentHandle agent, const Motion& motion) {
+    const auto is_direction = [](Vec2 vector) { return is_sane(vector) && normalized(vector) != Vec2{}; };
+    if (!is_direction(motion.heading) || !is_direction(motion.facing) ||
+        !place(agent, motion.position, motion.velocity))
+        return false;
+    Motion& own = state_->roster.members[agent.slot].mover.motion;
+    own.heading = normalized(motion.heading);
+    own.facing = normalized(motion.facing);
+    return true;
+}
+
 bool Crowd::set_body(AgentHandle agent, const Body& body) {
     if (!contains(agent) || !is_sane(body)) return false;
     const Level& level = state_->scene.level();
     Roster& roster = state_->roster;
-    AgentId& size = roster.journeys[agent.slot].agent;
-    if (body.radius > std::max(level[size].radius, roster.members[agent.slot].mover.body.radius))
-        size = agent_that_fits(level.catalog(), body.radius);
+    Journey& journey = roster.journeys[agent.slot];
+    AgentId& size = journey.agent;
+    const bool has_outgrown = body.radius > std::max(level[size].radius, roster.members[agent.slot].mover.body.radius);
+    if (const AgentId fit = agent_that_fits(level.catalog(), body.radius);
+        has_outgrown && !journey.is_agent_named && fit != size) {
+        size = fit;
+        if (roster.followers[agent.slot].is_on_link()) {
+            journey.is_outdated = true;
+        } else {
+            state_->dispatcher.replan(agent.slot);
+        }
+    }
     roster.members[agent.slot].mover.body = body;
     roster.followers[agent.slot].near = nearness_for(body, level[size]);
     return true;
@@ -249,7 +281,7 @@ Progress Crowd::progress(AgentHandle agent) const {
     if (!contains(agent)) return {};
     const Follower& follower = state_->roster.followers[agent.slot];
     const Activity activity = activity_of(follower);
-    return {activity, follower.status, follower.is_returning() ? 0 : follower.remaining, follower.leg,
+    return {activity, follower.status, follower.is_returning() ? follower.short_by : follower.remaining, follower.leg,
             activity == Activity::on_link ? follower.link : LinkId{}};
 }
 

@@ -39,18 +39,23 @@ public:
     /// The way to face, until the next call. Zero, as at first, is the way that it moves.
     bool look(AgentHandle agent, Vec2 direction);
 
-    /// Copies `steering`, whose pull the agent then obeys, with its order as the errand. Its neighbours are the nearest
-    /// 24 agents in range, and its obstacles the nearest 24 blockers, each taken as a disc.
+    /// Copies `steering`, state and all, whose pull the agent then obeys, with its order as the errand. Its neighbours
+    /// are the nearest 24 agents in range, and its obstacles the nearest 24 blockers, each taken as a disc.
     bool steer(AgentHandle agent, const Steering& steering, const Roles& roles = {});
     /// As `Steering::set`. An agent that has not been given a steering gets a default one.
     bool set_behaviour(AgentHandle agent, Behaviour behaviour, double weight);
+    /// Likewise, these change one figure of its steering, and keep the rest and its state.
+    bool cast(AgentHandle agent, Role role, const Figure& figure);
+    bool cast(AgentHandle agent, Role role, AgentHandle other);
     /// Null if it has none. It lasts until the next call that changes the crowd.
     const Steering* steering(AgentHandle agent) const;
 
     /// Puts it anywhere, with its order unchanged. A game with its own physics does this before each step, and reads
     /// `desired_velocity` after it.
     bool place(AgentHandle agent, const Position& position, Vec2 velocity = {});
-    /// A new radius keeps the navmesh that it has, unless that is too narrow.
+    /// As `place`, and it turns too.
+    bool set_motion(AgentHandle agent, const Motion& motion);
+    /// One that outgrows its navmesh moves to a wider one, unless it was added with an `agent`.
     bool set_body(AgentHandle agent, const Body& body);
     bool set_manners(AgentHandle agent, const Manners& manners);
     /// Ends its time on a link. It comes out at the far end when there is room. False if it is on none.

@@ -35,7 +35,7 @@ struct CrowdAgent {
     Position position;
     std::optional<double> radius;  ///< By default that of `agent`, or of the level's first; if that is 0, 0.4 spacings.
     std::optional<double> max_speed;  ///< By default 3.5 spacings a second.
-    /// Whose navmesh, navgraph and keys it uses. By default the smallest that is at least as wide, or else the widest.
+    /// Whose navmesh, navgraph and keys it uses. By default the first; or, given a radius, the best fit.
     AgentId agent;
     Vec2 facing{1, 0};
     Handling handling;
@@ -51,6 +51,8 @@ struct Trip {
     double within = 0;  ///< It stops when the way that is left is this long.
     Priority priority = Priority::normal;
 };
+
+enum class Role : std::uint8_t { target, threat, leader };
 
 /// Agents of the crowd that stand for the figures of a `Steering`, which then follow them. If one is removed, its
 /// figure stays where it last was.
@@ -77,9 +79,9 @@ std::string_view to_string(Activity activity);
 struct Progress {
     Activity activity = Activity::idle;
     PathStatus status = PathStatus::none;  ///< Of its last search, or of its place in its field.
-    double remaining = 0;                  ///< The length of path that is left; in a field, the cost.
-    std::uint32_t leg = 0;                 ///< Of `Crowd::path`.
-    LinkId link;                           ///< The one that it is on.
+    double remaining = 0;   ///< The length of path that is left, or was on arriving; in a field, the cost.
+    std::uint32_t leg = 0;  ///< Of `Crowd::path`.
+    LinkId link;            ///< The one that it is on.
 };
 
 enum class CrowdEventKind : std::uint8_t {
@@ -87,9 +89,9 @@ enum class CrowdEventKind : std::uint8_t {
     stuck,
     no_path,
     door_reached,  ///< If the door is closed, the agent is counting on the game to open it.
-    door_left,     ///< It is clear of the door, or has turned away. One follows each `door_reached`.
+    door_left,  ///< It is clear of the door, or has turned away. One follows each `door_reached`, unless it is removed.
     link_reached,
-    link_left,  ///< It is at the far end; or, if it was given another order on the way, back at the near one.
+    link_left,  ///< It is at the far end, unless it was placed or given another kind of order on the way.
 };
 
 /// The kind as it is spelt in code.
@@ -102,6 +104,8 @@ struct CrowdEvent {
     std::uint64_t user = 0;
     DoorId door;
     LinkId link;
+    double remaining =
+        0;  ///< On arriving, as in `Progress`. It is more than the trip's `within` if it had to stop short.
 };
 
 enum class VectorCode : std::uint8_t {
@@ -117,8 +121,9 @@ struct CrowdSettings {
     double horizon = 0.5;           ///< How far ahead agents look for collisions with one another.
     double patience = 5;            ///< How long an agent gets no nearer before it is `stuck`.
     double longest_step = 1. / 30;  ///< A longer `dt` is taken in up to eight equal parts.
-    double search_steps = 200'000;  ///< For paths, in each second. See `SearchQueue::update`.
-    double flood_steps = 300'000;   ///< For flow fields, in each second.
+    double search_steps =
+        200'000;  ///< For paths, in each second, and each thousand agents past the first. See `SearchQueue`.
+    double flood_steps = 300'000;  ///< For flow fields, in each second.
     /// All give the same bits. One that the processor lacks gives way to the widest that it has.
     VectorCode vector_code = VectorCode::widest;
 };

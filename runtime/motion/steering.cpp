@@ -5,6 +5,14 @@
 #include "internal/body_parts.hpp"
 
 namespace wend {
+namespace {
+
+using enum Behaviour;
+constexpr std::array by_urgency{avoid_walls, avoid_obstacles, evade, flee,        separation,
+                                alignment,   cohesion,        seek,  arrive,      pursue,
+                                keep_offset, interpose,       hide,  follow_path, wander};
+
+}  // namespace
 
 Steering& Steering::set(Behaviour behaviour, double weight) {
     if (const auto index = static_cast<std::size_t>(behaviour); index < weights_.size())
@@ -26,8 +34,9 @@ Vec2 Steering::pull(const Mover& self, const Surroundings& surroundings, double 
         sum = sum + granted;
         left = std::max(left - length(granted), 0.0);
     };
-    for (std::size_t i = 0; i < weights_.size() && left > 0; ++i) {
-        if (weights_[i] > 0) spend(pull_of(static_cast<Behaviour>(i), self, surroundings, dt) * weights_[i]);
+
+    for (const Behaviour behaviour : by_urgency) {
+        if (left > 0 && is_on(behaviour)) spend(pull_of(behaviour, self, surroundings, dt) * weight(behaviour));
     }
     spend(surroundings.errand);
     return limited(sum, budget);

@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// The functions of `steer`, from the most urgent to the least.
+/// The functions of `steer`. docs/crowds.md lists them by urgency.
 enum class Behaviour : std::uint8_t {
     avoid_walls,
     avoid_obstacles,

@@ -21,6 +21,7 @@ struct FlowField::State {
     Flood flood;
     Chart shown;
     Chart drafted;
+    std::uint64_t floods = 0;
 };
 
 FlowField::FlowField(const Scene& scene, AgentId agent, Memory memory)
@@ -30,7 +31,7 @@ FlowField& FlowField::operator=(FlowField&&) noexcept = default;
 FlowField::~FlowField() = default;
 
 void FlowField::set_goals(const Targets& goals, const Filter& filter) {
-    auto& [scene, agent, question, has_new_goals, flood, shown, drafted] = *state_;
+    auto& [scene, agent, question, has_new_goals, flood, shown, drafted, floods] = *state_;
     if (!scene.level().catalog().agents.has(agent)) {
         shown.status = PathStatus::start_blocked;
         return;
@@ -46,7 +47,7 @@ void FlowField::set_goal(const Position& goal, const Filter& filter) {
 }
 
 bool FlowField::update(std::size_t steps) {
-    auto& [scene, agent, question, has_new_goals, flood, shown, drafted] = *state_;
+    auto& [scene, agent, question, has_new_goals, flood, shown, drafted, floods] = *state_;
     Budget budget;
     budget.grant(steps);
     while (!is_current()) {
@@ -58,12 +59,17 @@ bool FlowField::update(std::size_t steps) {
         }
         if (!flood.advance(budget, drafted)) return false;
         std::swap(shown, drafted);
+        ++floods;
     }
     return true;
 }
 
 bool FlowField::is_current() const {
     return !state_->has_new_goals && !state_->flood.is_under_way() && !state_->flood.is_stale();
+}
+
+std::uint64_t FlowField::revision() const {
+    return state_->floods;
 }
 
 Flow FlowField::at(const Position& position) const {

@@ -46,6 +46,8 @@ public:
     bool update(std::size_t steps = std::numeric_limits<std::size_t>::max());
     /// Whether the field is that of the goals and the scene as they are now.
     bool is_current() const;
+    /// Differs after each flood.
+    std::uint64_t revision() const;
 
     Flow at(const Position& position) const;
 

@@ -122,7 +122,7 @@ public:
     }
 
     Square(const Level& level, const source::Tiles& tiles, std::size_t count, VectorCode code)
-        : scene_{level}, crowd_{scene_, {.search_steps = 1e9, .vector_code = code}} {
+        : scene_{level}, crowd_{scene_, {.vector_code = code}} {
         Random random{1};
         std::vector<bool> is_start = tiles.solid;
         std::vector<bool> is_goal = tiles.solid;
@@ -142,7 +142,9 @@ public:
             crowd_.go_to(agents_.emplace_back(crowd_.add({.position = start})),
                          free_cell(is_goal, start.point() - Vec2{60, 60}, 120));
         }
+        const auto is_waiting = [&](AgentHandle agent) { return crowd_.progress(agent).activity == Activity::waiting; };
         run(30, {});
+        insist(std::ranges::none_of(agents_, is_waiting), "an agent has no path after a second");
     }
 
     /// Gives the microseconds for each agent and step, by the wall clock.

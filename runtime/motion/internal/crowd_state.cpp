@@ -27,14 +27,23 @@ std::size_t tasks_for(std::size_t agents) {
     return (agents + agents_a_task - 1) / agents_a_task;
 }
 
-/// Calls `work(first, end)` for runs of the numbers below `count`. The runs are the same on any number of threads.
+void run_tasks(std::size_t count, bool is_worth_threads, ParallelFor parallel_for, auto task) {
+    if (parallel_for && is_worth_threads) return parallel_for(count, task);
+    for (std::size_t number = 0; number < count; ++number) task(number);
+}
+
+/// One task's share of the numbers below `count`. It is the same on any number of threads.
+struct Run {
+    Run(std::size_t task, std::size_t count)
+        : first{static_cast<std::uint32_t>(task * agents_a_task)},
+          end{static_cast<std::uint32_t>(std::min((task + 1) * agents_a_task, count))} {}
+
+    std::uint32_t first;
+    std::uint32_t end;
+};
+
 void in_runs(std::size_t count, ParallelFor parallel_for, auto work) {
-    const auto task = [&](std::size_t number) {
-        work(static_cast<std::uint32_t>(number * agents_a_task),
-             static_cast<std::uint32_t>(std::min((number + 1) * agents_a_task, count)));
-    };
-    if (parallel_for && tasks_for(count) > 1) return parallel_for(tasks_for(count), task);
-    for (std::size_t number = 0; number < tasks_for(count); ++number) task(number);
+    run_tasks(tasks_for(count), count > agents_a_task, parallel_for, [&](std::size_t task) { work(Run{task, count}); });
 }
 
 }  // namespace
@@ -53,52 +62,57 @@ void Crowd::State::step(double dt, ParallelFor parallel_for) {
     dispatcher.events().clear();
     if (!(dt >= 1e-9 && dt <= 1e9)) return;
     last_dt = dt;
-    dispatcher.read_news();
     // A frame that runs a little over is not worth twice the work.
     const double parts = std::clamp(std::ceil(dt / settings.longest_step - 0.1), 1.0, most_parts);
-    for (int part = 0; part < parts; ++part) take_part_of_step(dt / parts, part == 0, parallel_for);
+    for (int part = 0; part < parts; ++part) {
+        set_errands(dt / parts, part == 0, parallel_for);
+        dispatcher.read_news();
+        throng.sort(sizes);
+        in_runs(throng.all().size(), parallel_for, [&](Run run) { throng.gather(run.first, run.end); });
+        move_and_search(dt / parts, parallel_for);
+        dispatcher.deliver_paths();
+    }
 }
 
-void Crowd::State::take_part_of_step(double dt, bool is_first, ParallelFor parallel_for) {
-    dispatcher.search(dt, settings);
-
+void Crowd::State::set_errands(double dt, bool is_first_part, ParallelFor parallel_for) {
     const std::size_t slots = roster.slots.size();
     throng.resize(slots);
     sizes.resize(tasks_for(slots));
-    in_runs(slots, parallel_for, [&](std::uint32_t first, std::uint32_t end) {
+    in_runs(slots, parallel_for, [&](Run run) {
         Throng::Sizes sum;
-        for (std::uint32_t slot = first; slot < end; ++slot) {
+        for (std::uint32_t slot = run.first; slot < run.end; ++slot) {
             Member& member = roster.members[slot];
             const bool is_in_use = roster.slots.is_in_use(slot);
-            if (is_first) member.travelled = {};
-            if (is_in_use) member.errand = Pilot{scene, roster, slot}.errand(dt, settings);
-            throng.publish(slot, is_in_use ? presence_of(member, roster.followers[slot], slot) : Presence{},
-                           member.temper.sight, sum);
+            if (is_first_part) member.travelled = {};
+            if (is_in_use) Pilot{scene, roster, slot}.set_errand(dt, settings);
+            const Presence presence = is_in_use ? presence_of(member, roster.followers[slot], slot) : Presence{};
+            throng.publish(slot, presence, member.temper.sight, sum);
         }
-        sizes[first / agents_a_task] = sum;
+        sizes[run.first / agents_a_task] = sum;
     });
-    in_runs(roster.steered.size(), parallel_for, [&](std::uint32_t first, std::uint32_t end) {
-        for (std::uint32_t slot = first; slot < end; ++slot) {
+    in_runs(roster.steered.size(), parallel_for, [&](Run run) {
+        for (std::uint32_t slot = run.first; slot < run.end; ++slot) {
             if (roster.members[slot].is_steered) cast_roles(roster, slot);
         }
     });
+}
 
-    throng.sort(sizes);
+/// The searches are one more task, the first, and the only one that allocates.
+void Crowd::State::move_and_search(double dt, ParallelFor parallel_for) {
     const std::span<const Presence> present = throng.all();
-    in_runs(present.size(), parallel_for, [&](std::uint32_t first, std::uint32_t end) { throng.gather(first, end); });
-
     const Moment now{scene, throng, kernels, ++steps, dt, settings.horizon};
-    in_runs(present.size(), parallel_for, [&](std::uint32_t first, std::uint32_t end) {
+    run_tasks(1 + tasks_for(present.size()), present.size() > agents_a_task, parallel_for, [&](std::size_t task) {
+        if (task == 0) return dispatcher.search(dt, settings);
         constexpr std::uint32_t lead = 4;
+        const Run run{task - 1, present.size()};
         Stepper stepper{now, roster};
-        for (std::uint32_t i = first; i < end; ++i) {
-            const std::uint32_t soon = present[std::min(i + lead, end - 1)].slot;
+        for (std::uint32_t i = run.first; i < run.end; ++i) {
+            const std::uint32_t soon = present[std::min(i + lead, run.end - 1)].slot;
             prefetch_whole(roster.members[soon]);
             prefetch_whole(roster.walls[soon]);
             stepper.step(present[i]);
         }
     });
-    dispatcher.read_news();
 }
 
 }  // namespace wend

@@ -24,7 +24,8 @@ struct Crowd::State {
     std::uint32_t steps = 0;
 
 private:
-    void take_part_of_step(double dt, bool is_first, ParallelFor parallel_for);
+    void set_errands(double dt, bool is_first_part, ParallelFor parallel_for);
+    void move_and_search(double dt, ParallelFor parallel_for);
 };
 
 }  // namespace wend

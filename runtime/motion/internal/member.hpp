@@ -28,7 +28,8 @@ struct Member {
     Manners manners;
     bool has_steering = false;
     bool is_steered = false;  ///< Some behaviour of it is on.
-    Vec2 errand;              ///< The velocity that its order asks for in this step.
+    bool is_nearly_there = false;
+    Vec2 errand;  ///< The velocity that its order asks for in this step.
     Vec2 look;
     Vec2 travelled;  ///< In the last whole step.
     Temper temper;

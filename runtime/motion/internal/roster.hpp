@@ -12,6 +12,13 @@ namespace wend {
 struct Steered {
     explicit Steered(Memory memory) : path{memory} {}
 
+    Figure& figure(Role role) {
+        return role == Role::target ? steering.target : role == Role::threat ? steering.threat : steering.leader;
+    }
+    AgentHandle& player(Role role) {
+        return role == Role::target ? roles.target : role == Role::threat ? roles.threat : roles.leader;
+    }
+
     Steering steering;
     Roles roles;
     std::pmr::vector<Position> path;  ///< What `steering.path` spans.

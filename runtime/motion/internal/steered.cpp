@@ -38,16 +38,13 @@ Figure disc_around(const PlacedBlocker& blocker) {
 
 void cast_roles(Roster& roster, std::uint32_t slot) {
     Steered& steered = roster.steered[slot];
-    const auto cast = [&](AgentHandle agent, Figure& figure) {
-        if (roster.slots.holds(agent)) {
-            figure = figure_of(roster.members[agent.slot].mover);
-        } else if (agent != AgentHandle{}) {
-            figure.velocity = {};
+    for (const Role role : {Role::target, Role::threat, Role::leader}) {
+        if (const AgentHandle player = steered.player(role); roster.slots.holds(player)) {
+            steered.figure(role) = figure_of(roster.members[player.slot].mover);
+        } else if (player != AgentHandle{}) {
+            steered.figure(role).velocity = {};
         }
-    };
-    cast(steered.roles.target, steered.steering.target);
-    cast(steered.roles.threat, steered.steering.threat);
-    cast(steered.roles.leader, steered.steering.leader);
+    }
 }
 
 Vec2 steered_pull(const Moment& now, const Presence& me, const Member& member, Steering& steering) {

@@ -141,6 +141,63 @@ TEST_P(Following, ItStopsShortIfAskedTo) {
     EXPECT_NEAR(trial.point(agent).x, 14.5, 0.1);
 }
 
+TEST_P(Following, StoppingShortOfADoorDoesNotReachIt) {
+    CrowdTrial trial{tower};
+    const AgentHandle agent = send(trial, {.position = {1.5, 5}}, {13, 5}, {}, 7);
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 5));
+    EXPECT_THAT(trial.story_of(agent), ElementsAre("arrived"));
+    EXPECT_NEAR(trial.heard[0].event.remaining, 7, 0.15);
+}
+
+TEST_P(Following, OneThatKeepsItsDistanceMakesWayForOneThatDoesNot) {
+    CrowdTrial trial{tower};
+    send(trial, {.position = {6, 5}, .radius = 0.7}, {18, 5}, {}, 8);
+    const AgentHandle swordsman = send(trial, {.position = {1, 5}}, {18, 5});
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 15));
+    EXPECT_LT(distance(trial.point(swordsman), {18, 5}), 0.01);
+}
+
+TEST_P(Following, ALongDetourIsNotBeingStuck) {
+    CrowdTrial trial{two_rooms};
+    const AgentHandle agent = send(trial, {.position = {17, 3.5}, .max_speed = 1.5}, {23, 3.5});
+    trial.run(1.4);
+    trial.scene.set_open(DoorId{0}, false);
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 25));
+    EXPECT_THAT(trial.story_of(agent), ElementsAre("door_reached north", "door_left north", "door_reached south",
+                                                   "door_left south", "arrived"));
+}
+
+TEST_P(Following, EachFlightOfAStairwellIsItsOwnPairOfEvents) {
+    source::Level level = parsed(tower);
+    level.floors.push_back({.name = "roof", .outline = rectangle({0, 0}, {20, 10})});
+    level.links.push_back({.name = "hatch", .from = {{17.5, 5.5}, "attic"}, .to = {{17.5, 5.5}, "roof"}, .cost = 1});
+    CrowdTrial trial{level};
+    const AgentHandle agent = send(trial, {.position = {15, 5}}, {15, 5, FloorId{2}});
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 6));
+    EXPECT_THAT(trial.story_of(agent), ElementsAre("link_reached ladder", "link_left ladder", "link_reached hatch",
+                                                   "link_left hatch", "arrived"));
+}
+
+TEST_P(Following, APlayerOnTheFarEndOfALinkLeavesItStuck) {
+    CrowdTrial trial{tower};
+    const AgentHandle player = trial.add({.position = {17.5, 5.5, FloorId{1}}, .manners = {.yields = false}});
+    const AgentHandle agent = send(trial, {.position = {15, 5}}, in_attic);
+    trial.run(10);
+    EXPECT_THAT(trial.story_of(agent), ElementsAre("link_reached ladder", "stuck"));
+    trial.crowd.remove(player);
+    EXPECT_TRUE(trial.run_until_all(Activity::arrived, 5));
+}
+
+TEST_P(Following, OneThatIsPutElsewhereFromALinkStartsAgain) {
+    CrowdTrial trial{tower};
+    const AgentHandle agent = send(trial, {.position = {15, 5}}, in_attic);
+    ASSERT_TRUE(trial.run_until_all(Activity::on_link, 2));
+    trial.crowd.place(agent, {12, 1});
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 10));
+    EXPECT_THAT(trial.story_of(agent), ElementsAre("link_reached ladder", "link_left ladder", "link_reached ladder",
+                                                   "link_left ladder", "arrived"));
+}
+
 TEST_P(Following, ALoneAgentArrivesOnAnyLevelWhereThereIsAPath) {
     std::size_t journeys = 0;
     for (std::uint64_t seed = 0; seed < seeds(40); ++seed) {
@@ -205,6 +262,65 @@ TEST(CrowdOrders, AGoalMayMoveInEveryFrame) {
         },
         12));
     EXPECT_GT(slowest, 2.5);
+}
+
+TEST(CrowdOrders, AChaserTakesALinkOnce) {
+    CrowdTrial trial{tower};
+    const AgentHandle agent = trial.add({.position = {12, 5}});
+    const auto goal = [&] { return Position{3 + std::min(trial.time, 5.0), 2, FloorId{1}}; };
+    ASSERT_TRUE(trial.run_until(
+        [&] { return trial.crowd.go_to(agent, goal()) && trial.activity(agent) == Activity::arrived; }, 10));
+    EXPECT_THAT(trial.story_of(agent), ElementsAre("link_reached ladder", "link_left ladder", "arrived"));
+    EXPECT_LT(distance(trial.point(agent), goal().point()), 0.01);
+}
+
+TEST(CrowdOrders, ANewGoalThatIsGivenOnALinkOutlastsASlowSearch) {
+    CrowdTrial trial{tower, {.search_steps = 60}};
+    const AgentHandle agent = trial.send({.position = {16, 5}}, {17.5, 6, FloorId{1}});
+    ASSERT_TRUE(trial.run_until_all(Activity::on_link, 10));
+    trial.crowd.go_to(agent, in_attic);
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 20));
+    EXPECT_LT(distance(trial.point(agent), in_attic.point()), 0.01);
+}
+
+TEST(CrowdOrders, ARepeatedOrderIsNewOnlyIfItCouldDoSomeGood) {
+    CrowdTrial trial{tower};
+    const AgentHandle agent = trial.add({.position = {5, 5}});
+    const auto arrivals_after_insisting = [&] {
+        trial.run_until([&] { return !trial.crowd.go_to(agent, {15, 5}, {.path = {.allow_partial = true}}); }, 5);
+        return std::ranges::count(trial.story_of(agent), "arrived");
+    };
+    trial.scene.set_open(DoorId{0}, false);
+    EXPECT_EQ(arrivals_after_insisting(), 1);
+    EXPECT_EQ(trial.heard.back().event.status, PathStatus::partial);
+    trial.scene.set_open(DoorId{0}, true);
+    EXPECT_EQ(arrivals_after_insisting(), 2);
+    trial.crowd.place(agent, {5, 5});
+    EXPECT_EQ(arrivals_after_insisting(), 3);
+    EXPECT_LT(distance(trial.point(agent), {15, 5}), 0.01);
+}
+
+TEST(CrowdOrders, ThoseAtTheGoalOfAFieldSetOffWhenItMoves) {
+    CrowdTrial trial{two_rooms};
+    const FieldHandle field = trial.crowd.add_field();
+    for (int i = 0; i < 8; ++i) trial.crowd.follow(trial.add({.position = {2. + i, 3}}), field);
+    for (const Position goal : {Position{10, 10}, {35, 17}}) {
+        trial.crowd.field(field)->set_goal(goal);
+        trial.run(25);
+        EXPECT_EQ(trial.count(Activity::arrived), 8);
+        for (const AgentHandle agent : trial.agents) EXPECT_LT(distance(trial.point(agent), goal.point()), 2.5);
+    }
+    EXPECT_EQ(std::ranges::count(trial.story_of(trial.agents[0]), "arrived"), 2);
+}
+
+TEST(CrowdOrders, ATurnedVehicleSetsOffAlongItsNewHeading) {
+    CrowdTrial trial{two_rooms};
+    const AgentHandle cart = trial.add({.position = {5, 5}, .handling = {.kind = BodyKind::vehicle}});
+    EXPECT_FALSE(trial.crowd.set_motion(cart, {.position = {5, 5}, .heading = {}}));
+    EXPECT_TRUE(trial.crowd.set_motion(cart, {.position = {9, 5}, .heading = {0, 2}}));
+    trial.crowd.drive(cart, {0, 3});
+    trial.run(1);
+    EXPECT_LT(distance(trial.point(cart), {9, 8}), 1e-9);
 }
 
 TEST(CrowdOrders, AGoalAgainstAWallIsMovedOutFromIt) {

@@ -215,8 +215,11 @@ TEST(Steering, ABehaviourThatIsSwitchedOffHandsBackToTheOrder) {
     CrowdTrial trial{meadow};
     const AgentHandle wolf = trial.add({.position = {50, 50}});
     const AgentHandle sheep = trial.send({.position = {53, 50}}, {53, 45});
-    trial.crowd.steer(sheep, Steering{}.set(Behaviour::flee), {.threat = wolf});
-    trial.run(3);
+    trial.crowd.set_behaviour(sheep, Behaviour::flee, 1);
+    trial.crowd.cast(sheep, Role::threat, wolf);
+    trial.run(4);
+    trial.crowd.cast(sheep, Role::threat, Figure{{99, 50}});
+    trial.run(1);
     EXPECT_NEAR(trial.point(sheep).x, 53 + 3 * 3.5, 0.1);
     trial.crowd.set_behaviour(sheep, Behaviour::flee, 0);
     EXPECT_TRUE(trial.run_until([&] { return trial.activity(sheep) == Activity::arrived; }, 5));

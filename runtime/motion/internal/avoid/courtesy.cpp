@@ -25,7 +25,7 @@ constexpr double widest_veer = 1.35;
 constexpr double veering_rate = 5;
 
 /// Whether the cosine between a vector and a unit vector is above one that is positive.
-bool is_within(Vec2 vector, Vec2 unit, double cosine) {
+bool points_along(Vec2 vector, Vec2 unit, double cosine) {
     const double along = dot(vector, unit);
     return along * std::abs(along) > cosine * cosine * length_squared(vector);
 }
@@ -115,8 +115,7 @@ Vec2 Courtesy::veered(Vec2 errand) {
 /// It goes round the nearest in its way that is standing or coming toward it. For those that are coming, all keep to
 /// the same hand unless they are almost past already, and so lanes form.
 double Courtesy::side_to_veer(Vec2 ahead) const {
-    const Follower& follower = roster_.followers[me_.slot];
-    if (follower.order != Order::drive && !member_.is_steered && follower.remaining < 3 * me_.radius) return 0;
+    if (member_.is_nearly_there) return 0;
 
     const Encounters& met = company_.met;
     Bits in_the_way = 0;
@@ -128,7 +127,7 @@ double Courtesy::side_to_veer(Vec2 ahead) const {
     double side = 0;
     for_each_bit(in_the_way, [&](std::uint32_t i) {
         const Presence& other = company_[i];
-        const bool is_coming = is_within(other.wish.vector(), -ahead, 0.4);
+        const bool is_coming = points_along(other.wish.vector(), -ahead, 0.4);
         if (!is_coming && (!other.is_still || !goes_round(i))) return;
         if (met.gap[i] >= nearest) return;
         nearest = met.gap[i];
@@ -194,7 +193,7 @@ Vec2 Courtesy::clear_of(const Betters& betters, Vec2 wish) {
         const double receding = std::max(-dot(other.velocity.vector(), away), 0.0);
         const double shortfall = berth * me_.radius - company_.met.gap[i];
         double need = std::min(shortfall / seconds_to_clear + 0.6 * nearing - 0.8 * receding, 0.8 * max_speed);
-        const bool is_in_its_way = all_of(need > 0, is_within(push, away, 0.4));
+        const bool is_in_its_way = all_of(need > 0, points_along(push, away, 0.4));
         if (me_.is_still && !is_in_its_way) need = 0;
         berths.set(Limits::first_soft + i, -away, -need);
         retreat = retreat + away * std::max(need, 0.0);
@@ -228,13 +227,10 @@ bool Courtesy::is_fellow(const Presence& walker, const Presence& stander) const 
     const Follower& standing = roster_.followers[stander.slot];
     if (walking.order == Order::drive) return false;
     const double reach = walker.radius + stander.radius;
-    const auto is_at_goal = [&](const Position& at) {
-        const Position& goal = walking.destination();
-        return at.floor == goal.floor && length_squared(at.point() - goal.point()) < reach * reach;
-    };
+    const auto is_at_goal = [&](const Position& at) { return is_within(at, walking.destination(), reach); };
     const Position place = on_floor(stander.point, FloorId{stander.floor});
     if (walking.is_returning()) return is_at_goal(place);
-    if (standing.has_arrived && is_at_goal(standing.goal)) return true;
+    if (standing.has_arrived && is_at_goal(standing.goal) && standing.within <= walking.within + reach) return true;
     const bool stands_firm = (stander.avoids & walker.groups) == 0 || stander.priority > walker.priority;
     return stands_firm && !stander.is_ghost && is_at_goal(place);
 }

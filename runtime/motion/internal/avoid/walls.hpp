@@ -6,8 +6,8 @@
 
 namespace wend {
 
-/// The walls nearest to a place where an agent has been. It is only a cache: a wall's limit is the same however it was
-/// found, but for rounding.
+/// The walls nearest to a place where an agent has been. It is part of the state, since it decides how their limits
+/// round.
 struct KnownWalls {
     Position anchor;
     float clear = 0;  ///< No other wall, and no door, is this near to the anchor.

@@ -28,21 +28,41 @@ Dispatcher::Dispatcher(const Scene& scene, Roster& roster, Memory memory)
       roster_{roster},
       memory_{memory},
       queue_{scene, memory},
+      requests_{memory},
       meshes_{scene.level().catalog().agents.size(), memory},
       events_{memory} {}
+
+/// Giving such an order again is no mere repeat.
+bool Dispatcher::has_lapsed(std::uint32_t slot) const {
+    const Follower& follower = roster_.followers[slot];
+    if (!follower.has_arrived) return false;
+    const bool may_get_further = follower.status == PathStatus::partial && follower.revision != scene_.revision();
+    return may_get_further ||
+           !is_within(follower.home, follower.arrived_at, 2 * roster_.members[slot].mover.body.radius);
+}
+
+void Dispatcher::follow(std::uint32_t slot, FieldHandle field, double within) {
+    Follower& follower = roster_.followers[slot];
+    const bool is_repeat =
+        follower.order == Order::flow && follower.field == field && follower.within == within && !has_lapsed(slot);
+    if (is_repeat) return;
+    give(slot, Order::flow).stage = Stage::waiting;
+    follower.field = field;
+    follower.within = within;
+}
 
 void Dispatcher::go_to(std::uint32_t slot, const Position& goal, const Trip& trip) {
     Follower& follower = roster_.followers[slot];
     Journey& journey = roster_.journeys[slot];
     const bool is_like_last =
         follower.order == Order::go && follower.within == trip.within && has_options(journey.question, trip.path);
-    if (is_like_last && goal == follower.goal) return;
+    if (is_like_last && goal == follower.goal && !has_lapsed(slot)) return;
 
     // For a goal that has only shifted, the old path is the best guide until the new one comes.
-    const bool has_shifted = is_like_last && follower.stage != Stage::resting && goal.floor == follower.goal.floor &&
-                             distance(goal.point(), follower.goal.point()) <= follower.remaining / 4;
-    if (has_shifted || (follower.order == Order::go && follower.is_on_link())) {
-        journey.is_outdated = true;
+    const bool has_shifted =
+        is_like_last && !follower.has_arrived && is_within(goal, follower.goal, follower.remaining / 4);
+    if (has_shifted || (follower.order == Order::go && !follower.has_arrived && follower.is_on_link())) {
+        journey.is_outdated = journey.has_old_path = true;
 
     } else {
         give(slot, Order::go).stage = Stage::waiting;
@@ -61,7 +81,7 @@ Follower& Dispatcher::give(std::uint32_t slot, Order order) {
     News& news = roster_.news[slot];
     news = {.has_passed_mark = !journey.at_doors.empty(), .has_left_link = news.has_left_link || follower.is_on_link()};
     queue_.cancel(journey.ticket);
-    journey.is_outdated = false;
+    journey.is_outdated = journey.has_old_path = false;
     journey.path.clear();
     journey.passages.clear();
     if (order != Order::go) journey.question.ask(journey.agent, {}, Position{}, {});
@@ -76,19 +96,24 @@ void Dispatcher::note_placed(std::uint32_t slot, const Position& to) {
     const Mover& mover = roster_.members[slot].mover;
     if (follower.stage == Stage::resting) follower.home = to;
     const double usual = 4 * mover.body.radius + mover.body.max_speed / 4;
-    const bool is_leap =
-        to.floor != mover.motion.position.floor || distance(to.point(), mover.motion.position.point()) > usual;
-    if (!is_leap || follower.stage == Stage::resting || follower.is_on_link()) return;
+    const bool is_animated = follower.is_on_link() && !roster_.members[slot].manners.takes_links;
+    if (is_within(to, mover.motion.position, usual) || follower.stage == Stage::resting || is_animated) return;
+    follower.home = to;
+    replan(slot);
+}
 
-    if (follower.is_returning()) {
-        follower.stage = Stage::resting;
-        follower.home = to;
-        return;
-    }
+void Dispatcher::replan(std::uint32_t slot) {
+    Follower& follower = roster_.followers[slot];
+    News& news = roster_.news[slot];
     queue_.cancel(roster_.journeys[slot].ticket);
-    roster_.news[slot].wants_path = follower.order == Order::go;
-    follower.stage = Stage::waiting;
+    roster_.journeys[slot].passages.clear();
+    const bool has_goal = follower.order != Order::drive && !follower.is_returning();
+    news.has_passed_mark = true;
+    news.has_left_link = news.has_left_link || follower.is_on_link();
+    news.wants_path = has_goal && follower.order == Order::go;
+    follower.stage = has_goal ? Stage::waiting : Stage::resting;
     follower.is_clear = follower.is_asking = false;
+    follower.door = {};
     follower.least_remaining = infinity;
 }
 
@@ -99,7 +124,10 @@ void Dispatcher::forget(std::uint32_t slot) {
 }
 
 void Dispatcher::search(double dt, const CrowdSettings& settings) {
-    for (const SearchEvent& found : queue_.update(steps_in(dt, settings.search_steps))) deliver(found);
+    for (const Request& request : requests_) place_request(request);
+    requests_.clear();
+    const double for_agents = settings.search_steps * std::max(static_cast<double>(roster_.slots.in_use()) / 1000, 1.0);
+    found_ = queue_.update(steps_in(dt, for_agents));
 
     const auto is_due = [&](std::uint32_t slot) {
         return roster_.field_slots.is_in_use(slot) && !roster_.fields[slot].update(0);
@@ -111,6 +139,10 @@ void Dispatcher::search(double dt, const CrowdSettings& settings) {
     }
 }
 
+void Dispatcher::deliver_paths() {
+    for (const SearchEvent& found : std::exchange(found_, {})) deliver(found);
+}
+
 void Dispatcher::read_news() {
     for (std::uint32_t slot = 0; slot < roster_.news.size(); ++slot) {
         if (roster_.news[slot] != News{}) act_on(std::exchange(roster_.news[slot], {}), slot);
@@ -118,38 +150,42 @@ void Dispatcher::read_news() {
 }
 
 void Dispatcher::act_on(News news, std::uint32_t slot) {
-    const Follower& follower = roster_.followers[slot];
+    Follower& follower = roster_.followers[slot];
     using enum CrowdEventKind;
     if (news.has_left_link) report(slot, {.kind = link_left, .link = follower.link});
+    if (news.has_arrived) {
+        roster_.journeys[slot].passages.clear();
+        follower.door = {};
+        if (follower.status != PathStatus::partial) follower.status = PathStatus::found;
+    }
     if (news.has_passed_mark || news.has_arrived) update_doors(slot);
     if (news.has_reached_link) report(slot, {.kind = link_reached, .link = follower.link});
     if (news.is_stuck) report(slot, {.kind = stuck});
     if (news.is_lost) report(slot, {.kind = no_path, .status = follower.status});
-    if (news.has_arrived) {
-        report(slot, {.kind = arrived,
-                      .status = follower.status == PathStatus::partial ? follower.status : PathStatus::found});
+    if (news.has_arrived) report(slot, {.kind = arrived, .status = follower.status, .remaining = follower.short_by});
+    if (news.wants_path) {
+        requests_.push_back({slot, roster_.members[slot].mover.motion.position});
+        roster_.journeys[slot].is_outdated = false;
+        follower.is_asking = true;
+        if (follower.status == PathStatus::none && !follower.is_returning()) follower.status = PathStatus::searching;
     }
-    if (news.wants_path) request(slot);
 }
 
-void Dispatcher::request(std::uint32_t slot) {
-    Follower& follower = roster_.followers[slot];
+void Dispatcher::place_request(const Request& request) {
+    const auto& [slot, from] = request;
+    const Follower& follower = roster_.followers[slot];
     Journey& journey = roster_.journeys[slot];
     const Question& question = journey.question;
-    const Mover& mover = roster_.members[slot].mover;
     // It may be smaller than the agent that its mesh is for, or have been pushed where it would not choose to go.
-    const double leeway = 2 * std::max(scene_.level()[journey.agent].radius, mover.body.radius);
+    const double leeway = 2 * std::max(scene_.level()[journey.agent].radius, roster_.members[slot].mover.body.radius);
     queue_.cancel(journey.ticket);
     journey.ticket = queue_.request(
-        {.from = where_it_fits(mover.motion.position, journey, 4 * leeway),
+        {.from = where_it_fits(from, journey, 4 * leeway),
          .to = where_it_fits(follower.destination(), journey, leeway),
          .agent = journey.agent,
          .options = {question.via, question.filter(), question.smoothing, question.allow_partial, question.method},
          .priority = follower.is_returning() ? Priority::low : journey.priority,
          .user = slot});
-    journey.is_outdated = false;
-    follower.is_asking = true;
-    if (follower.status == PathStatus::none) follower.status = PathStatus::searching;
 }
 
 Position Dispatcher::where_it_fits(const Position& at, const Journey& journey, double range) {
@@ -164,9 +200,11 @@ void Dispatcher::deliver(const SearchEvent& found) {
     Follower& follower = roster_.followers[slot];
     Journey& journey = roster_.journeys[slot];
     follower.is_asking = false;
-    if (follower.stage == Stage::resting) return;
+    if (follower.is_on_link()) journey.is_outdated = true;  // the path is from the wrong end
+    if (follower.stage == Stage::resting || follower.is_on_link()) return;
 
-    follower.revision = found.path.revision;
+    journey.has_old_path = journey.is_outdated;
+    if (!follower.is_returning() || follower.status != PathStatus::partial) follower.revision = found.path.revision;
     roster_.news[slot].wants_path = journey.is_outdated;
     journey.path = found.path;
     if (!follower.is_returning()) follower.status = found.path.status;
@@ -208,25 +246,44 @@ void Dispatcher::list_passages(std::uint32_t slot) {
     }
 }
 
-void Dispatcher::update_doors(std::uint32_t slot) {
+void Dispatcher::update_path_passages(std::uint32_t slot) {
     Follower& follower = roster_.followers[slot];
-    Journey& journey = roster_.journeys[slot];
-    if (follower.order == Order::flow && follower.door) {
-        std::erase_if(journey.passages, [&](const Passage& passage) { return passage.door == follower.door; });
-        const double margin = roster_.members[slot].mover.body.radius + scene_.level().catalog().spacing.x;
-        journey.passages.push_back({.door = follower.door, .from = infinity, .until = follower.remaining - margin});
-    }
-
+    std::pmr::vector<Passage>& passages = roster_.journeys[slot].passages;
+    // One that it has been through within a single step is kept until the next, so that the game hears of it.
+    std::erase_if(passages,
+                  [&](const Passage& passage) { return passage.is_reached && follower.remaining <= passage.until; });
     follower.next_mark = -infinity;
-    for (Passage& passage : journey.passages) {
+    for (Passage& passage : passages) {
         passage.is_reached = passage.is_reached || follower.remaining <= passage.from;
+        follower.next_mark = std::max(follower.next_mark, passage.is_reached ? passage.until : passage.from);
+    }
+}
+
+void Dispatcher::update_field_passages(std::uint32_t slot) {
+    Follower& follower = roster_.followers[slot];
+    std::pmr::vector<Passage>& passages = roster_.journeys[slot].passages;
+    const Mover& mover = roster_.members[slot].mover;
+    const Vec2 here = mover.motion.position.point();
+    const double margin = mover.body.radius + scene_.level().catalog().spacing.x;
+    std::erase_if(passages, [&](const Passage& passage) {
+        return passage.door == follower.door || distance(here, passage.last_named_at) > margin;
+    });
+    if (follower.door) passages.push_back({.door = follower.door, .is_reached = true, .last_named_at = here});
+    follower.next_mark = passages.empty() ? -infinity : infinity;
+}
+
+void Dispatcher::update_doors(std::uint32_t slot) {
+    Journey& journey = roster_.journeys[slot];
+    if (roster_.followers[slot].order == Order::flow) {
+        update_field_passages(slot);
+    } else {
+        update_path_passages(slot);
+    }
+    for (const Passage& passage : journey.passages) {
         if (!passage.is_reached || std::ranges::count(journey.at_doors, passage.door) > 0) continue;
         journey.at_doors.push_back(passage.door);
         report(slot, {.kind = CrowdEventKind::door_reached, .door = passage.door});
     }
-    std::erase_if(journey.passages, [&](const Passage& passage) { return follower.remaining <= passage.until; });
-    for (const Passage& passage : journey.passages)
-        follower.next_mark = std::max(follower.next_mark, passage.is_reached ? passage.until : passage.from);
     std::erase_if(journey.at_doors, [&](DoorId door) {
         const auto holds = [&](const Passage& passage) { return passage.door == door && passage.is_reached; };
         if (std::ranges::any_of(journey.passages, holds)) return false;

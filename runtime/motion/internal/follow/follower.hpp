@@ -35,7 +35,8 @@ struct Follower {
     Stage stage = Stage::resting;
     bool has_arrived = false;  ///< Any walking since is only to get back.
     bool is_stuck = false;
-    bool is_last_leg = false;   ///< Before the goal or a link.
+    bool is_last_leg = false;  ///< Before the goal or a link.
+    bool is_link_next = false;
     bool is_clear = false;      ///< While it waits: it can walk straight to its goal.
     bool is_asking = false;     ///< A path is on order.
     bool cuts_corners = false;  ///< Even when it has not strayed.
@@ -54,10 +55,12 @@ struct Follower {
     double next_mark = -infinity;  ///< What will remain when it next reaches or leaves a door.
     float since_progress = 0;
     float until_look = 0;
-    std::uint64_t revision = 0;  ///< Of the scene, when it last checked its path.
+    std::uint64_t revision = 0;  ///< Of the scene, when it last checked its path; or of its field.
 
     Position goal;
     Position home;  ///< Where it came to rest.
+    Position arrived_at;
+    double short_by = 0;  ///< What remained then.
     FieldHandle field;
     DoorId door;  ///< The one that its field last named.
     LinkId link;
@@ -70,12 +73,17 @@ struct Follower {
     const Position& destination() const { return is_returning() ? home : goal; }
 };
 
+inline bool is_within(const Position& a, const Position& b, double range) {
+    return a.floor == b.floor && length_squared(a.point() - b.point()) <= range * range;
+}
+
 /// The stretch of an agent's way on which it is at a door, by what remains of the way.
 struct Passage {
     DoorId door;
     bool is_reached = false;
     double from = 0;
     double until = 0;
+    Vec2 last_named_at;  ///< In a field, whose costs may change, it goes by this instead.
 };
 
 /// The part of an agent that few steps touch.
@@ -83,11 +91,13 @@ struct Journey {
     explicit Journey(Memory memory) : question{memory}, path{memory}, passages{memory}, at_doors{memory} {}
 
     AgentId agent;
+    bool is_agent_named = false;
     std::uint64_t user = 0;
     Question question;  ///< Of which only the options count.
     Priority priority = Priority::normal;
     Ticket ticket;
-    bool is_outdated = false;  ///< The goal has moved since its last request.
+    bool is_outdated = false;   ///< The goal has moved since its last request.
+    bool has_old_path = false;  ///< Or since the request for the path that it has.
     Path path;
     std::pmr::vector<Passage> passages;
     std::pmr::vector<DoorId> at_doors;  ///< Those that the game has been told it has reached, and not yet left.

@@ -11,19 +11,24 @@ constexpr float seconds_before_settling = 0.4F;
 
 }  // namespace
 
+void Pilot::set_errand(double dt, const CrowdSettings& settings) {
+    member_.errand = errand(dt, settings);
+    member_.is_nearly_there = me_.order != Order::drive && !member_.is_steered && me_.remaining < 3 * body().radius;
+}
+
 Vec2 Pilot::errand(double dt, const CrowdSettings& settings) {
     if (me_.order == Order::drive) return limited(me_.corner, body().max_speed);
     me_.until_look -= static_cast<float>(dt);
     is_time_to_look_ = me_.until_look <= 0;
     if (is_time_to_look_) me_.until_look = std::max(me_.until_look + seconds_between_looks, 0.0F);
 
-    if (me_.stage == Stage::crossing) cross(dt);
-    if (me_.stage == Stage::emerging) emerge();
     if (me_.stage == Stage::resting) return rest();
-    if (me_.stage == Stage::crossing || me_.stage == Stage::emerging) return {};
-
     if (me_.since_progress > settings.patience && !me_.is_stuck && !me_.is_returning())
         news_.is_stuck = me_.is_stuck = true;
+    if (me_.is_on_link()) {
+        cross(dt);
+        return {};
+    }
     if (me_.order == Order::flow) return flow(dt);
     if (me_.stage == Stage::walking) return walk(dt);
     if (me_.stage == Stage::waiting) return wait(dt);
@@ -40,9 +45,7 @@ Vec2 Pilot::rest() {
     if (!is_time_to_look_) return {};
 
     const FlowField* const field = me_.order == Order::flow ? roster_.field(me_.field) : nullptr;
-    if (const Flow way = field ? field->at(member_.mover.motion.position) : Flow{};
-        way && (way.goal.at.floor != me_.goal.floor || distance(way.goal.at.point(), me_.goal.point()) > body().radius))
-        me_.has_arrived = false;
+    if (field) notice_goal(field->at(member_.mover.motion.position));
     if (me_.is_returning() && distance(here(), me_.home.point()) <= body().radius / 2) return {};
 
     me_.stage = Stage::waiting;
@@ -51,6 +54,10 @@ Vec2 Pilot::rest() {
     me_.is_clear = false;
     if (!field) ask_for_path();
     return {};
+}
+
+void Pilot::notice_goal(const Flow& way) {
+    if (way && !is_within(way.goal.at, me_.goal, body().radius)) me_.has_arrived = false;
 }
 
 Vec2 Pilot::wait(double dt) {
@@ -70,7 +77,7 @@ Vec2 Pilot::flow(double dt) {
         return {};
     }
     const Flow way = field->at(member_.mover.motion.position);
-    me_.status = way.status;
+    if (!me_.has_arrived) me_.status = way.status;
     if (!way) {
         const bool is_pending = way.status == PathStatus::none || way.status == PathStatus::searching;
         news_.is_lost = !is_pending && me_.stage != Stage::lost && !me_.has_arrived;
@@ -78,9 +85,12 @@ Vec2 Pilot::flow(double dt) {
         if (me_.has_arrived) come_to_rest();
         return {};
     }
-    if (me_.stage != Stage::walking || way.goal.at != me_.goal) me_.least_remaining = infinity;
+    if (me_.stage != Stage::walking || (way.goal.at != me_.goal && !me_.has_arrived)) me_.least_remaining = infinity;
+    if (std::exchange(me_.revision, field->revision()) != field->revision())
+        me_.least_remaining += way.cost - me_.remaining;
+    notice_goal(way);
     me_.stage = Stage::walking;
-    me_.goal = way.goal.at;
+    if (!me_.has_arrived) me_.goal = way.goal.at;
     me_.door = way.door;
     note_progress(way.cost, dt);
     news_.has_passed_mark = news_.has_passed_mark || way.door;
@@ -105,7 +115,7 @@ Vec2 Pilot::finish(Vec2 offset, double dt) {
     const double speed = length(member_.mover.motion.velocity);
     const bool can_stop = speed * body().handling.mass <= 1.001 * body().handling.max_force * dt;
     if (left > 0.01 * body().radius) return approach(member_.mover, offset * (left / range), 0, dt);
-    if (can_stop && !journey_.is_outdated) come_to_rest();
+    if (can_stop && !journey_.has_old_path) come_to_rest();
     return {};
 }
 
@@ -121,16 +131,23 @@ void Pilot::enter_link(LinkId link, const Position& exit) {
     me_.link_left = member_.manners.takes_links ? scene_.level()[link].cost : infinity;
     member_.mover.motion.velocity = {};
     member_.temper.has_room = false;
+    me_.since_progress = 0;
+    me_.is_stuck = false;
     news_.has_reached_link = true;
 }
 
 void Pilot::cross(double dt) {
-    me_.link_left -= body().max_speed * dt;
-    if (me_.link_left <= 0) me_.stage = Stage::emerging;
+    if (me_.stage == Stage::crossing) {
+        me_.link_left -= body().max_speed * dt;
+        if (me_.link_left <= 0) me_.stage = Stage::emerging;
+    } else if (member_.temper.has_room) {
+        emerge();
+    } else {
+        me_.since_progress += static_cast<float>(dt);
+    }
 }
 
 void Pilot::emerge() {
-    if (!member_.temper.has_room) return;
     member_.mover.motion.position = me_.exit;
     news_.has_left_link = true;
     me_.stage = Stage::walking;
@@ -162,6 +179,10 @@ bool Pilot::should_settle() const {
 
 void Pilot::come_to_rest() {
     news_.has_arrived = !me_.is_returning();
+    if (news_.has_arrived) {
+        me_.arrived_at = member_.mover.motion.position;
+        me_.short_by = me_.remaining;
+    }
     me_.has_arrived = me_.order != Order::stand;
     me_.stage = Stage::resting;
     me_.home = member_.mover.motion.position;

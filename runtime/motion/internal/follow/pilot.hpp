@@ -16,13 +16,15 @@ public:
           journey_{roster.journeys[slot]},
           news_{roster.news[slot]} {}
 
-    Vec2 errand(double dt, const CrowdSettings& settings);
+    void set_errand(double dt, const CrowdSettings& settings);
 
     /// Sets off along its journey's path, which is new.
     void take_path();
 
 private:
+    Vec2 errand(double dt, const CrowdSettings& settings);
     Vec2 rest();
+    void notice_goal(const Flow& way);
     Vec2 wait(double dt);
     Vec2 walk(double dt);
     Vec2 flow(double dt);

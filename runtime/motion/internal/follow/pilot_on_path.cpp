@@ -51,6 +51,7 @@ void Pilot::aim_at(std::uint32_t leg) {
     me_.corner = path.points[is_walk(path, leg) ? leg + 1 : leg].point();
     me_.along = normalized(me_.corner - me_.seen_from);
     me_.is_last_leg = !is_walk(path, leg) || !is_walk(path, leg + 1);
+    me_.is_link_next = me_.is_last_leg && leg + (is_walk(path, leg) ? 1U : 0U) < path.legs.size();
     if (me_.is_last_leg) return;
     const double turn = 1 - dot(me_.along, normalized(path.points[leg + 2].point() - me_.corner));
     const bool has_mass = body().handling.max_force != infinity;
@@ -63,7 +64,7 @@ Vec2 Pilot::walk(double dt) {
 
     const Vec2 offset = me_.corner - here();
     note_progress(length(offset) + me_.beyond, dt);
-    if (should_settle() && !journey_.is_outdated && (me_.is_returning() || !has_link_ahead())) {
+    if (should_settle() && !journey_.has_old_path && (me_.is_returning() || !has_link_ahead())) {
         come_to_rest();
         return {};
     }
@@ -72,10 +73,10 @@ Vec2 Pilot::walk(double dt) {
         return is_near_enough ? finish({}, dt) : approach(member_.mover, offset, me_.run_out, dt);
     }
 
+    if (!me_.is_link_next) return finish(offset, dt);
+    if (!is_at_link(offset)) return approach(member_.mover, offset, 0, dt);
     const Path& path = journey_.path;
     const std::uint32_t next = is_walk(path, me_.leg) ? me_.leg + 1 : me_.leg;
-    if (next == path.legs.size()) return finish(offset, dt);
-    if (!is_at_link(offset)) return approach(member_.mover, offset, 0, dt);
     if (scene_.is_on(path.legs[next].link) && !me_.is_asking) {
         aim_at(next);
         enter_link(path.legs[next].link, path.points[next + 1]);
