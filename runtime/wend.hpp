@@ -11,6 +11,10 @@
 #include <wend/nav/search_queue.hpp>
 #include <wend/nav/staleness.hpp>
 #include <wend/sense/hearing.hpp>
+#include <wend/sense/senses.hpp>
+#include <wend/sense/sight.hpp>
+#include <wend/sense/triggers.hpp>
+#include <wend/sense/vista.hpp>
 #include <wend/space/casts.hpp>
 #include <wend/space/draw_level.hpp>
 #include <wend/space/level.hpp>

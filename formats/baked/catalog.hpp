@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include <wend/baked/sense_data.hpp>
 #include <wend/base/box.hpp>
 #include <wend/base/position.hpp>
 
@@ -49,6 +50,7 @@ struct Floor {
     std::string_view name;
     Box bounds;
     Properties properties;
+    double ambient = 1;  ///< The light that is everywhere on it.
 };
 
 struct Door {
@@ -83,6 +85,7 @@ struct Marker {
     KindId kind;
     Position at;
     Properties properties;
+    InterestId interest;  ///< If it has one, it is a source of that from the start.
 };
 
 struct Route {
@@ -125,6 +128,22 @@ struct Switch {
     Properties properties;
 };
 
+/// A region that notices who comes and goes.
+struct Trigger {
+    std::string_view name;
+    KindId kind;
+    Position at;
+    double radius = 0;
+    std::span<const Vec2> polygon;  ///< If there is one, it is the region, and not the disc about `at`.
+    Tags needs;
+    bool is_pickup = false;     ///< The first to come takes it.
+    double respawn = infinity;  ///< Seconds until a pickup is back.
+    double lifetime = infinity;
+    std::span<const SwitchId> presses;  ///< When someone comes, and no one else is in it.
+    bool holds = false;                 ///< It presses them again when the last one leaves, as a pressure plate does.
+    Properties properties;
+};
+
 /// A word that groups things, such as "water" or "health", and everything that bears it. A thing may have no kind.
 struct Kind {
     std::string_view name;
@@ -133,6 +152,7 @@ struct Kind {
     std::span<const LinkId> links;
     std::span<const MarkerId> markers;
     std::span<const RouteId> routes;
+    std::span<const TriggerId> triggers;
 };
 
 /// Each list is in the order of the source, floor by floor.
@@ -149,6 +169,10 @@ struct Catalog {
     Table<Key> keys;
     Table<Light> lights;
     Table<Switch> switches;
+    Table<Trigger> triggers;
+    Table<Tag> tags;
+    Table<InterestKind> interests;
+    Table<Observer> observers;
     Properties properties;
     Vec2 spacing{1, 1};
     Vec2 origin;

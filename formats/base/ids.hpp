@@ -37,13 +37,17 @@ using AgentId = Id<struct Agent>;
 using AreaId = Id<struct Area>;
 using DoorId = Id<struct Door>;
 using FloorId = Id<struct Floor>;
+using InterestId = Id<struct InterestKind>;
 using KeyId = Id<struct Key>;
 using KindId = Id<struct Kind>;
 using LightId = Id<struct Light>;
 using LinkId = Id<struct Link>;
 using MarkerId = Id<struct Marker>;
 using MaterialId = Id<struct Material>;
+using ObserverId = Id<struct Observer>;
 using RouteId = Id<struct Route>;
 using SwitchId = Id<struct Switch>;
+using TagId = Id<struct Tag>;
+using TriggerId = Id<struct Trigger>;
 
 }  // namespace wend

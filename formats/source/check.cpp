@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 #include <string_view>
 
 #include <fmt/core.h>
@@ -61,17 +62,25 @@ public:
         declare_each(whole, level_.materials, materials_);
         declare_each(whole, level_.floors, floors_);
         declare_each(whole, level_.links, links_);
+        declare_each(whole, level_.interests, interests_);
+        declare_each(whole, level_.observers, observers_);
         declare_the_rest();
         check_each(whole, level_.agents, "agent");
         check_each(whole, level_.materials, "material");
         check_each(whole, level_.floors, "floor");
         check_each(whole, level_.links, "link");
+        check_each(whole, level_.interests, "interest");
+        check_each(whole, level_.observers, "observer");
+        check_tags(whole, level_.tags);
         for (std::size_t i = 0; i < level_.floors.size(); ++i) {  // only now are all the doors known
             check_each({describe("floor", level_.floors[i].name, i, the_level)}, level_.floors[i].switches, "switch");
         }
         check_each(whole, level_.checks, "check");
 
         check_total(whole, "agents", level_.agents.size(), limits::agents, "let agents of like size share one");
+        check_total(whole, "tags", tags_.size(), limits::tags, "use fewer");
+        check_total(whole, "interests", level_.interests.size(), limits::interests, "use fewer");
+        check_total(whole, "observers", level_.observers.size(), limits::observers, "use fewer");
         check_total(whole, "floors", level_.floors.size(), limits::floors, "split the level");
         check_total(whole, "shape points", shape_points_, limits::shape_points, "simplify them, or split the level");
         check_total(whole, "tiles", tiles_, limits::tiles, "use larger tiles, or split the level");
@@ -85,6 +94,7 @@ private:
             if (!name.empty()) names.lines.emplace(name, 0);
         };
         declare(materials_, low_material);
+        for (const Interest& usual : usual_interests_) declare(interests_, usual.name);
         if (level_.agents.empty()) declare(agents_, "default");
         for (const Agent& agent : level_.agents) {
             for (const std::string& key : agent.keys) declare(keys_, key);
@@ -127,6 +137,8 @@ private:
         check_each(subject, floor.waypoints, "waypoint");
         check_each(subject, floor.routes, "route");
         check_each(subject, floor.lights, "light");
+        check_each(subject, floor.triggers, "trigger");
+        check_number(subject, "ambient", floor.ambient, limits::brightness);
     }
 
     void check(const Subject& subject, const Wall& wall) {
@@ -165,6 +177,7 @@ private:
 
     void check(const Subject& subject, const Marker& marker) {
         check_point(subject, "\"at\"", marker.at);
+        if (!marker.interest.empty()) check_reference(subject, marker.interest, interests_);
         check_properties(subject, marker.properties);
     }
 
@@ -181,6 +194,71 @@ private:
         check_references(subject, lever.links, links_);
         check_references(subject, lever.lights, lights_);
         check_properties(subject, lever.properties);
+    }
+
+    void check(const Subject& subject, const Trigger& trigger) {
+        if (!trigger.polygon.empty()) check_points(subject, "polygon", trigger.polygon, 3);
+        check_point(subject, "\"at\"", trigger.at);
+        check_number(subject, "radius", trigger.radius, limits::range);
+        check_number(subject, "respawn", trigger.respawn, limits::seconds);
+        check_number(subject, "lifetime", trigger.lifetime, limits::seconds);
+        check_tags(subject, trigger.needs);
+        check_references(subject, trigger.press, switches_);
+        check_properties(subject, trigger.properties);
+        if (trigger.respawn && !trigger.pickup) fail(subject, R"(only a "pickup" can "respawn"; remove one of them)");
+        if (trigger.hold && trigger.pickup)
+            fail(subject, R"(no one stays on a "pickup" to "hold" it; remove one of them)");
+    }
+
+    void check(const Subject& subject, const Interest& interest) {
+        if (interest.name.empty()) fail(subject, "it has no name; give it a \"name\" for the game to ask for");
+        check_number(subject, "radius", interest.radius, limits::range);
+        check_number(subject, "repeat_range", interest.repeat_range, limits::range);
+        check_number(subject, "priority", interest.priority, limits::priority);
+        check_number(subject, "bystander_priority", interest.bystander_priority, limits::priority);
+        check_number(subject, "lifetime", interest.lifetime, limits::seconds);
+        check_number(subject, "attention", interest.attention, limits::seconds);
+        check_count(subject, "investigators", interest.investigators);
+        check_tags(subject, interest.needs);
+
+        const auto usual = std::ranges::find(usual_interests_, interest.name, &Interest::name);
+        const std::optional<Sense> sense =
+            interest.sense || usual == usual_interests_.end() ? interest.sense : usual->sense;
+        if (interest.through_walls == true && sense != Sense::sound)
+            fail(subject, R"(only a sound goes "through_walls"; give it "sense": "sound", or remove that)");
+    }
+
+    void check(const Subject& subject, const Observer& observer) {
+        if (observer.name.empty()) fail(subject, "it has no name; give it a \"name\" for the game to ask for");
+        if (!observer.agent.empty()) check_reference(subject, observer.agent, agents_);
+        if (observer.glimpse && !observer.glimpse->empty()) check_reference(subject, *observer.glimpse, interests_);
+        if (observer.views) check_each(subject, *observer.views, "view");
+        check_tags(subject, observer.tags);
+        check_number(subject, "least_light", observer.least_light, limits::brightness);
+        check_number(subject, "hearing", observer.hearing, limits::hearing);
+        check_count(subject, "keeps", observer.keeps);
+        check_number(subject, "rank", observer.rank, limits::priority);
+        check_number(subject, "target_range", observer.target_range, limits::range);
+        check_number(subject, "target_seconds", observer.target_seconds, limits::seconds);
+        check_number(subject, "memory", observer.memory, limits::seconds);
+    }
+
+    void check(const Subject& subject, const View& view) {
+        check_point(subject, "\"offset\"", view.offset);
+        check_number(subject, "turn", view.turn, limits::turn);
+        const auto check_if_it_has = [&](bool has, std::string_view key, std::optional<double> number, Range range) {
+            if (has || !number) {
+                check_number(subject, key, number, range);
+            } else {
+                fail(subject, fmt::format("a {} has no \"{}\"; remove it",
+                                          view_shape_names[static_cast<std::size_t>(view.shape)], key));
+            }
+        };
+        check_number(subject, "range", view.range, limits::range);
+        check_if_it_has(view.shape == ViewShape::cone, "angle", view.angle, limits::angle);
+        check_if_it_has(view.shape != ViewShape::cone && view.shape != ViewShape::circle, "width", view.width,
+                        limits::range);
+        check_if_it_has(view.shape == ViewShape::trapezoid, "far_width", view.far_width, limits::range);
     }
 
     void check(const Subject& subject, const Check& claim) {
@@ -239,7 +317,7 @@ private:
             const auto [first, is_new] = names.lines.emplace(object.name, object.line);
             if (is_new) continue;
             const std::string where = first->second > 0 ? fmt::format(", on line {},", first->second) : "";
-            fail({describe(names.noun, object.name, i, owner.description), object.line},
+            fail({describe(names.noun, object.name, i, owner.description), object.line, file_of(object)},
                  fmt::format("another {}{} has the same name; rename one of them", names.noun, where));
         }
     }
@@ -306,6 +384,16 @@ private:
         return false;
     }
 
+    void check_count(const Subject& subject, std::string_view key, std::optional<double> number) {
+        if (number && check_number(subject, key, number, limits::count) && *number != std::floor(*number))
+            fail(subject, fmt::format("\"{}\" is {}; give a whole number", key, *number));
+    }
+
+    void check_tags(const Subject& subject, const std::vector<std::string>& tags) {
+        if (std::ranges::any_of(tags, &std::string::empty)) fail(subject, "one of its tags is empty; name it");
+        tags_.insert(tags.begin(), tags.end());
+    }
+
     void check_references(const Subject& subject, const std::vector<std::string>& list, const Names& names) {
         for (const std::string& name : list) check_reference(subject, name, names);
     }
@@ -351,6 +439,8 @@ private:
     double unit_ = limits::spacing.most;  ///< Lenient if the spacing is wrong, so that one mistake is one error.
     std::size_t shape_points_ = 0;
     std::size_t tiles_ = 0;
+    std::set<std::string_view> tags_;
+    std::vector<Interest> usual_interests_ = usual_interests(1);
     Names agents_{"agent"};
     Names materials_{.noun = "material", .built_in = 1};
     Names floors_{"floor"};
@@ -359,6 +449,8 @@ private:
     Names routes_{"route"};
     Names markers_{"marker"};
     Names lights_{"light"};
+    Names interests_{"interest"};
+    Names observers_{"observer"};
     Names switches_{"switch", R"(add one to "switches")"};
     Names keys_{"key", R"(give a door that "key")"};
     Names waypoints_{"waypoint"};  ///< Those of the floor in hand.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <wend/base/vec2.hpp>
+#include <wend/source/senses.hpp>
 
 /// A level as people edit it. Things refer to one another by name, and nothing here is known to be valid until `check`
 /// has passed it. Each `line` is where the thing stands in its file, counted from 1, or 0 if it was made in code.
@@ -101,6 +102,7 @@ struct Marker {
     Vec2 at;
     Properties properties;
     int line = 0;
+    std::string interest;
 };
 
 struct Light {
@@ -120,6 +122,22 @@ struct Switch {
     std::vector<std::string> doors;
     std::vector<std::string> links;
     std::vector<std::string> lights;
+    Properties properties;
+    int line = 0;
+};
+
+struct Trigger {
+    std::string name;
+    std::string kind;
+    std::vector<Vec2> polygon;  ///< If empty, it is a disc.
+    Vec2 at;
+    std::optional<double> radius;  ///< By default half of the level's unit.
+    std::vector<std::string> needs;
+    bool pickup = false;
+    std::optional<double> respawn;
+    std::optional<double> lifetime;
+    std::vector<std::string> press;  ///< Switches.
+    bool hold = false;
     Properties properties;
     int line = 0;
 };
@@ -174,6 +192,8 @@ struct Floor {
     int line = 0;
     std::vector<Light> lights;
     std::vector<Switch> switches;
+    std::vector<Trigger> triggers;
+    std::optional<double> ambient;  ///< By default 0 if the floor has lights, and 1 if not.
 };
 
 /// Every marker of a name, or a place.
@@ -220,6 +240,9 @@ struct Level {
     int spacing_line = 0;
     std::vector<Check> checks;
     std::vector<Acceptance> accept;
+    std::vector<Interest> interests;
+    std::vector<Observer> observers;  ///< If empty, the bake adds one named "default".
+    std::vector<std::string> tags;    ///< Any that only the game gives to actors.
 
     /// The length that every default length is a multiple of.
     double unit() const { return std::min(spacing.x, spacing.y); }

@@ -7,71 +7,14 @@
 #include "checks_json.hpp"
 #include "describe.hpp"
 #include "json.hpp"
-#include "json_fields.hpp"
-#include "place_json.hpp"
+#include "json_forms.hpp"
+#include "senses_json.hpp"
 #include "text.hpp"
 
 namespace wend::source {
 namespace {
 
 constexpr double newest_version = 1;
-
-/// A kind of value that is written as a short list.
-template <class T>
-struct Form {
-    std::optional<T> (*convert)(const JsonValue&);
-    std::string_view expected;
-};
-
-std::optional<Vec2> to_point(const JsonValue& value) {
-    const std::optional<Place> place = to_place(value);
-    if (!place || value.as<JsonList>()->size() != 2) return std::nullopt;
-    return place->at;
-}
-
-std::optional<Vec2> to_size(const JsonValue& value) {
-    if (const auto* both = value.as<double>()) return Vec2{*both, *both};
-    return to_point(value);
-}
-
-constexpr Form<Vec2> point_form{to_point, "two numbers, [x, y]"};
-constexpr Form<Vec2> size_form{to_size, "a number, or two as [x, y]"};
-constexpr Form<Place> place_form{to_place, place_syntax};
-
-template <class T>
-T read_value(Fields& owner, std::string_view key, const JsonValue* value, Form<T> form, T otherwise = {}) {
-    if (!value) return otherwise;
-    if (std::optional<T> result = form.convert(*value)) return *std::move(result);
-    owner.reject(*value, quote(key), form.expected);
-    return otherwise;
-}
-
-template <class T>
-T read_optional(Fields& owner, std::string_view key, Form<T> form, T otherwise = {}) {
-    return read_value(owner, key, owner.find(key), form, otherwise);
-}
-
-template <class T>
-T read_required(Fields& owner, std::string_view key, Form<T> form) {
-    return read_value(owner, key, owner.require(key, "[3, 4]"), form);
-}
-
-/// Only the first wrong point is reported, as the rest are likely to be wrong in the same way.
-template <class T>
-std::vector<T> read_points(Fields& owner, std::string_view key, Form<T> form) {
-    const std::span<const JsonValue> items = owner.list(key);
-    std::vector<T> points;
-    points.reserve(items.size());
-    for (const JsonValue& item : items) {
-        std::optional<T> point = form.convert(item);
-        if (!point) {
-            owner.reject(item, fmt::format("point {} of \"{}\"", points.size() + 1, key), form.expected);
-            break;
-        }
-        points.push_back(*std::move(point));
-    }
-    return points;
-}
 
 Properties read_properties(Fields& owner) {
     const JsonValue* field = owner.find("properties");
@@ -182,7 +125,8 @@ Marker read_marker(Fields& marker) {
             .kind = marker.text("kind"),
             .at = read_required(marker, "at", point_form),
             .properties = read_properties(marker),
-            .line = marker.line()};
+            .line = marker.line(),
+            .interest = marker.text("interest")};
 }
 
 Light read_light(Fields& light) {
@@ -203,6 +147,27 @@ Switch read_switch(Fields& lever) {
             .lights = lever.names("lights", "light"),
             .properties = read_properties(lever),
             .line = lever.line()};
+}
+
+Trigger read_trigger(Fields& trigger) {
+    const bool is_polygon = trigger.find("polygon") != nullptr;
+    if (is_polygon == (trigger.find("at") != nullptr) || (is_polygon && trigger.find("radius")))
+        trigger.error(trigger.line(), R"(give it either a "polygon", or an "at" and perhaps a "radius")");
+    if (is_polygon && trigger.list("polygon").empty())
+        trigger.error(trigger.line(), R"("polygon" has no points; give it at least 3)");
+    return {.name = trigger.text("name"),
+            .kind = trigger.text("kind"),
+            .polygon = read_points(trigger, "polygon", point_form),
+            .at = read_optional(trigger, "at", point_form),
+            .radius = trigger.number("radius"),
+            .needs = trigger.names("needs", "tag"),
+            .pickup = trigger.flag("pickup").value_or(trigger.find("respawn") != nullptr),
+            .respawn = trigger.number("respawn"),
+            .lifetime = trigger.number("lifetime"),
+            .press = trigger.names("press", "switch"),
+            .hold = trigger.flag("hold").value_or(false),
+            .properties = read_properties(trigger),
+            .line = trigger.line()};
 }
 
 Waypoint read_waypoint(Fields& waypoint) {
@@ -248,7 +213,9 @@ Floor read_floor(Fields& floor, Vec2 spacing) {
             .properties = read_properties(floor),
             .line = floor.line(),
             .lights = floor.each("lights", "light", read_light),
-            .switches = floor.each("switches", "switch", read_switch)};
+            .switches = floor.each("switches", "switch", read_switch),
+            .triggers = floor.each("triggers", "trigger", read_trigger),
+            .ambient = floor.number("ambient")};
 }
 
 bool has_known_version(Fields& level) {
@@ -281,7 +248,17 @@ Level read_whole(Fields& fields) {
             .properties = read_properties(fields),
             .spacing_line = lattice ? lattice->line : 0,
             .checks = read_checks(fields),
-            .accept = read_acceptances(fields)};
+            .accept = read_acceptances(fields),
+            .interests = read_interests(fields),
+            .observers = read_observers(fields),
+            .tags = fields.names("tags", "tag")};
+}
+
+/// Each of `given` replaces any of its name.
+template <class T>
+void lay_over(std::vector<T>& all, std::vector<T> given) {
+    std::erase_if(all, [&](const T& own) { return std::ranges::count(given, own.name, &T::name) > 0; });
+    std::ranges::move(given, std::back_inserter(all));
 }
 
 }  // namespace
@@ -290,10 +267,10 @@ void read_shared_keys(Fields& settings, Level& level) {
     level.spacing = read_optional(settings, "spacing", size_form, level.spacing);
     level.origin = read_optional(settings, "origin", point_form, level.origin);
     if (settings.find("agents")) level.agents = settings.each("agents", "agent", read_agent);
-    std::vector<Material> materials = settings.each("materials", "material", read_material);
-    std::erase_if(level.materials,
-                  [&](const Material& own) { return std::ranges::count(materials, own.name, &Material::name) > 0; });
-    std::ranges::move(materials, std::back_inserter(level.materials));
+    lay_over(level.materials, settings.each("materials", "material", read_material));
+    lay_over(level.interests, read_interests(settings));
+    lay_over(level.observers, read_observers(settings));
+    std::ranges::move(settings.names("tags", "tag"), std::back_inserter(level.tags));
     std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
     for (Property& property : read_properties(settings)) {
         std::erase_if(level.properties, [&](const Property& own) { return own.name == property.name; });

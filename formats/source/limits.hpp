@@ -19,6 +19,12 @@ inline constexpr Range link_cost{0, 1e15};
 inline constexpr Range sound_loss{0, 1e15};
 inline constexpr Range range{0, 1e15};  ///< Of a light or a sound.
 inline constexpr Range brightness{0, 1e9};
+inline constexpr Range seconds{0, 1e15};
+inline constexpr Range priority{-1e9, 1e9};  ///< And a rank.
+inline constexpr Range count{0, 1e6};
+inline constexpr Range hearing{0, 100};
+inline constexpr Range angle{0, 360};
+inline constexpr Range turn{-360, 360};
 
 // These two are in multiples of `Level::unit()`.
 inline constexpr Range coordinate{-1e10, 1e10};
@@ -29,6 +35,9 @@ inline constexpr std::size_t shape_points = 4'000'000;
 inline constexpr std::size_t tiles = 64'000'000;
 inline constexpr std::size_t floors = 256;
 inline constexpr std::size_t agents = 64;
+inline constexpr std::size_t tags = 64;
+inline constexpr std::size_t interests = 4096;
+inline constexpr std::size_t observers = 4096;
 
 // For each file.
 inline constexpr std::size_t file_bytes = 512'000'000;

@@ -16,6 +16,8 @@ JsonText json_of(bool value) { return JsonText::flag(value); }
 JsonText json_of(double value) { return JsonText::number(value); }
 JsonText json_of(const std::string& value) { return JsonText::text(value); }
 JsonText json_of(const Json& value) { return JsonText::raw(value.text); }
+JsonText json_of(Sense value) { return json_of(std::string{sense_names[static_cast<std::size_t>(value)]}); }
+JsonText json_of(ViewShape value) { return json_of(std::string{view_shape_names[static_cast<std::size_t>(value)]}); }
 // clang-format on
 
 JsonText json_of(const Place& place) {
@@ -152,6 +154,7 @@ void write_area(Members& out, const Area& area) {
 
 void write_marker(Members& out, const Marker& marker) {
     out.always("at", marker.at);
+    out.given("interest", marker.interest);
 }
 
 void write_light(Members& out, const Light& light) {
@@ -166,6 +169,62 @@ void write_switch(Members& out, const Switch& lever) {
     out.given("doors", lever.doors);
     out.given("links", lever.links);
     out.given("lights", lever.lights);
+}
+
+void write_trigger(Members& out, const Trigger& trigger) {
+    trigger.polygon.empty() ? out.always("at", trigger.at) : out.always("polygon", trigger.polygon);
+    out.given("radius", trigger.radius);
+    out.given("needs", trigger.needs);
+    out.unless("pickup", trigger.pickup, trigger.respawn.has_value());
+    out.given("respawn", trigger.respawn);
+    out.given("lifetime", trigger.lifetime);
+    out.given("press", trigger.press);
+    out.unless("hold", trigger.hold, false);
+}
+
+void write_interest(Members& out, const Interest& interest) {
+    out.given("sense", interest.sense);
+    out.given("radius", interest.radius);
+    out.given("priority", interest.priority);
+    out.given("lifetime", interest.lifetime);
+    out.given("attention", interest.attention);
+    out.given("needs", interest.needs);
+    out.given("needs_light", interest.needs_light);
+    out.given("through_smoke", interest.through_smoke);
+    out.given("through_walls", interest.through_walls);
+    out.given("rediscoverable", interest.rediscoverable);
+    out.given("repeat_range", interest.repeat_range);
+    out.given("investigators", interest.investigators);
+    out.given("bystander_priority", interest.bystander_priority);
+}
+
+void write_view(Members& out, const View& view) {
+    out.always("shape", view.shape);
+    out.unless("offset", view.offset, {});
+    out.unless("turn", view.turn, 0);
+    out.given("range", view.range);
+    out.given("angle", view.angle);
+    out.given("width", view.width);
+    out.given("far_width", view.far_width);
+    out.unless("night_vision", view.night_vision, false);
+}
+
+void write_observer(Members& out, const Observer& observer) {
+    out.given("agent", observer.agent);
+    out.given("tags", observer.tags);
+    if (observer.views)
+        observer.views->empty() ? out.json.add("views", JsonText::list())
+                                : out.each("views", *observer.views, write_view);
+    out.unless("night_vision", observer.night_vision, false);
+    out.given("least_light", observer.least_light);
+    out.given("hearing", observer.hearing);
+    out.given("keeps", observer.keeps);
+    out.given("rank", observer.rank);
+    out.given("target_range", observer.target_range);
+    out.given("target_seconds", observer.target_seconds);
+    out.given("memory", observer.memory);
+    out.unless("watches_friends", observer.watches_friends, false);
+    out.given("glimpse", observer.glimpse);
 }
 
 void write_waypoint(Members& out, const Waypoint& waypoint) {
@@ -189,6 +248,7 @@ void write_link(Members& out, const Link& link) {
 
 void write_floor(Members& out, const Floor& floor, Vec2 spacing) {
     out.given("outline", floor.outline);
+    out.given("ambient", floor.ambient);
     out.each("walls", floor.walls, write_wall);
     out.each("tiles", floor.tiles, write_tiles, spacing);
     out.each("doors", floor.doors, write_door);
@@ -196,6 +256,7 @@ void write_floor(Members& out, const Floor& floor, Vec2 spacing) {
     out.each("markers", floor.markers, write_marker);
     out.each("lights", floor.lights, write_light);
     out.each("switches", floor.switches, write_switch);
+    out.each("triggers", floor.triggers, write_trigger);
     out.each("waypoints", floor.waypoints, write_waypoint);
     out.each("routes", floor.routes, write_route);
 }
@@ -229,6 +290,9 @@ std::string write_level_json(const Level& level) {
     out.unless("origin", level.origin, {});
     out.each("agents", level.agents, write_agent);
     out.each("materials", level.materials, write_material);
+    out.given("tags", level.tags);
+    out.each("interests", level.interests, write_interest);
+    out.each("observers", level.observers, write_observer);
     out.each("floors", level.floors, write_floor, level.spacing);
     out.each("links", level.links, write_link);
     out.each("checks", level.checks, write_check);

@@ -43,6 +43,11 @@ enum class Ink : std::uint8_t {
     finding,
     flow,
     agent,
+    trigger,
+    smoke,
+    lit,   ///< Where a light shines.
+    view,  ///< Where someone can see.
+    interest,
 };
 
 /// An ink belongs in front of those whose order is lower. Only compare these: the numbers may change between releases.
@@ -50,10 +55,10 @@ constexpr int draw_order(Ink ink) {
     using enum Ink;
     // clang-format off
     constexpr Ink back_to_front[]{
-        ground, area, navmesh, navmesh_door, sound_reach,
-        partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, flow, route,
+        ground, area, navmesh, navmesh_door, lit, sound_reach, view,
+        partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, flow, route, trigger, smoke,
         blocker, clear_wall, muffling_wall, wall, open_door, closed_door,
-        subgoal, waypoint, path, link_off, link, light_off, light, lever, marker, agent, sound_source,
+        subgoal, waypoint, path, link_off, link, light_off, light, lever, marker, agent, interest, sound_source,
         chokepoint, finding};
     // clang-format on
     int order = 0;

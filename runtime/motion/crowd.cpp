@@ -131,7 +131,7 @@ bool Crowd::look(AgentHandle agent, Vec2 direction) {
     return true;
 }
 
-bool Crowd::steer(AgentHandle agent, const Steering& steering, const Roles& roles) {
+bool Crowd::steer(AgentHandle agent, const Steering& steering, const SteeringRoles& roles) {
     if (!contains(agent)) return false;
     const Steering copy = steering;  // it may be another agent's, which making room would move
     std::pmr::vector<Steered>& all = state_->roster.steered;
@@ -141,6 +141,7 @@ bool Crowd::steer(AgentHandle agent, const Steering& steering, const Roles& role
     steered.steering = copy;
     steered.steering.path = std::span{steered.path}.first(copy.path.size());
     steered.roles = roles;
+    if (!state_->roster.members[agent.slot].is_steered) steered.least_gap = infinity;
     // Agents that are given copies of one steering should not all wander alike.
     if (copy.wander.rng.state == 0) steered.steering.wander.rng.state = state_->roster.members[agent.slot].temper.lot;
     state_->roster.members[agent.slot].has_steering = true;
@@ -156,7 +157,7 @@ bool Crowd::set_behaviour(AgentHandle agent, Behaviour behaviour, double weight)
     return true;
 }
 
-bool Crowd::cast(AgentHandle agent, Role role, const Figure& figure) {
+bool Crowd::cast(AgentHandle agent, SteeringRole role, const Figure& figure) {
     if (!contains(agent) || !is_sane(figure.point) || !is_sane(figure.velocity)) return false;
     if (!steering(agent)) steer(agent, {});
     Steered& steered = state_->roster.steered[agent.slot];
@@ -165,7 +166,7 @@ bool Crowd::cast(AgentHandle agent, Role role, const Figure& figure) {
     return true;
 }
 
-bool Crowd::cast(AgentHandle agent, Role role, AgentHandle other) {
+bool Crowd::cast(AgentHandle agent, SteeringRole role, AgentHandle other) {
     if (!contains(other) || !cast(agent, role, figure_of(state_->roster.members[other.slot].mover))) return false;
     state_->roster.steered[agent.slot].player(role) = other;
     return true;

@@ -41,12 +41,12 @@ public:
 
     /// Copies `steering`, state and all, whose pull the agent then obeys, with its order as the errand. Its neighbours
     /// are the nearest 24 agents in range, and its obstacles the nearest 24 blockers, each taken as a disc.
-    bool steer(AgentHandle agent, const Steering& steering, const Roles& roles = {});
+    bool steer(AgentHandle agent, const Steering& steering, const SteeringRoles& roles = {});
     /// As `Steering::set`. An agent that has not been given a steering gets a default one.
     bool set_behaviour(AgentHandle agent, Behaviour behaviour, double weight);
     /// Likewise, these change one figure of its steering, and keep the rest and its state.
-    bool cast(AgentHandle agent, Role role, const Figure& figure);
-    bool cast(AgentHandle agent, Role role, AgentHandle other);
+    bool cast(AgentHandle agent, SteeringRole role, const Figure& figure);
+    bool cast(AgentHandle agent, SteeringRole role, AgentHandle other);
     /// Null if it has none. It lasts until the next call that changes the crowd.
     const Steering* steering(AgentHandle agent) const;
 

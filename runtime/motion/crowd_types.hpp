@@ -52,11 +52,11 @@ struct Trip {
     Priority priority = Priority::normal;
 };
 
-enum class Role : std::uint8_t { target, threat, leader };
+enum class SteeringRole : std::uint8_t { target, threat, leader };
 
 /// Agents of the crowd that stand for the figures of a `Steering`, which then follow them. If one is removed, its
 /// figure stays where it last was.
-struct Roles {
+struct SteeringRoles {
     AgentHandle target;
     AgentHandle threat;
     AgentHandle leader;

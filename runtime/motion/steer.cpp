@@ -83,13 +83,16 @@ Vec2 interpose(const Mover& self, const Figure& first, const Figure& second, dou
     return keep_pace(self, lerp(first.point, second.point, 0.5), lerp(first.velocity, second.velocity, 0.5), dt);
 }
 
-Vec2 hide(const Mover& self, const Figure& threat, std::span<const Figure> obstacles, double dt) {
-    if (obstacles.empty()) return evade(self, threat);
+Vec2 hiding_place(const Mover& self, const Figure& threat, std::span<const Figure> obstacles) {
     const auto behind = [&](const Figure& obstacle) {
         return obstacle.point + normalized(obstacle.point - threat.point) * (obstacle.radius + 2 * self.body.radius);
     };
     const auto how_far = [&](const Figure& obstacle) { return length_squared(offset_of(self, behind(obstacle))); };
-    return arrive(self, behind(*std::ranges::min_element(obstacles, {}, how_far)), dt);
+    return obstacles.empty() ? self.motion.position.point() : behind(*std::ranges::min_element(obstacles, {}, how_far));
+}
+
+Vec2 hide(const Mover& self, const Figure& threat, std::span<const Figure> obstacles, double dt) {
+    return obstacles.empty() ? evade(self, threat) : arrive(self, hiding_place(self, threat, obstacles), dt);
 }
 
 Vec2 keep_offset(const Mover& self, const Figure& leader, Vec2 offset, double dt) {

@@ -40,6 +40,8 @@ Vec2 evade(const Mover& self, const Figure& threat, double range = infinity);
 
 /// To the point midway between two others, keeping pace with it.
 Vec2 interpose(const Mover& self, const Figure& first, const Figure& second, double dt);
+/// Where `hide` goes; with no obstacle, where it is.
+Vec2 hiding_place(const Mover& self, const Figure& threat, std::span<const Figure> obstacles);
 /// To the nearest place that is just behind an obstacle from the threat. With no obstacle, it evades.
 /// `MeshQueries::hiding_point` finds cover behind the level's walls.
 Vec2 hide(const Mover& self, const Figure& threat, std::span<const Figure> obstacles, double dt);

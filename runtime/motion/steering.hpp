@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include <wend/motion/steer.hpp>
 
@@ -16,7 +17,7 @@ enum class Behaviour : std::uint8_t {
     alignment,
     cohesion,
     seek,         ///< The target.
-    arrive,       ///< At the target.
+    arrive,       ///< At the target; or, if that has a radius, against it.
     pursue,       ///< The target.
     keep_offset,  ///< From the leader.
     interpose,    ///< Between the threat and the target.
@@ -35,7 +36,10 @@ struct Surroundings {
     const Scene* scene = nullptr;  ///< For the feelers.
     std::span<const Figure> neighbours;
     std::span<const Figure> obstacles;
-    Vec2 errand;  ///< One more pull, of the least urgency.
+    /// One more pull, of the least urgency. While there is one, flocking takes little of the budget, and a behaviour
+    /// whose place is behind a wall takes none.
+    Vec2 errand;
+    bool is_content = false;  ///< It is as near to its place as it can get, so it neither flocks nor makes for that.
 };
 
 /// One agent's behaviours, each of which is on or off, with their settings and their state.
@@ -50,6 +54,9 @@ public:
 
     /// The pull of all that are on. It moves `wander` and `patrol` on.
     Vec2 pull(const Mover& self, const Surroundings& surroundings, double dt);
+
+    /// Where the most urgent of those that lead to a stop would leave it, if any is on.
+    std::optional<Vec2> place_to_stop(const Mover& self, const Surroundings& surroundings) const;
 
     Blend blend = Blend::priority;
     double force_budget = 1;  ///< As a share of the body's full force, which is a pull of top speed.
@@ -68,6 +75,8 @@ public:
     steer::Patrol patrol;
 
 private:
+    std::optional<Vec2> place_of(Behaviour behaviour, const Mover& self, const Surroundings& surroundings) const;
+    bool is_set_aside(Behaviour behaviour, const Mover& self, const Surroundings& surroundings) const;
     Vec2 pull_of(Behaviour behaviour, const Mover& self, const Surroundings& surroundings, double dt);
 
     std::array<float, 24> weights_{};

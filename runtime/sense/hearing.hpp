@@ -22,6 +22,7 @@ struct Heard {
     double distance = infinity;  ///< The least, over all routes, of length plus the losses of what is passed through.
     Position seems_from;  ///< The last corner that the sound came round or link that it left, or else its source.
     Vec2 direction;       ///< The unit vector from the listener toward `seems_from`. Zero at the source itself.
+    double loudness = 0;  ///< From 1 at the source to 0 at the end of its range.
 
     explicit operator bool() const { return status == HearingStatus::heard; }
 };

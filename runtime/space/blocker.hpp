@@ -23,4 +23,14 @@ struct Blocker {
 
 using BlockerHandle = Handle<Blocker>;
 
+/// A convex cloud, shaped as a blocker is. It stops sight into it, out of it and through it, and nothing else.
+struct Smoke {
+    Position at;
+    std::span<const Vec2> points;
+    double radius = 0;
+    std::uint64_t user = 0;
+};
+
+using SmokeHandle = Handle<Smoke>;
+
 }  // namespace wend

@@ -16,18 +16,20 @@ struct Hit {
     MaterialId material;     ///< For a blocker, that of a plain wall.
     DoorId door;             ///< None unless a door was hit.
     BlockerHandle blocker;   ///< The default unless a blocker was hit.
-    std::uint64_t user = 0;  ///< That blocker's.
+    std::uint64_t user = 0;  ///< That blocker's, or that smoke's.
+    SmokeHandle smoke;
 
     bool is_blocker() const { return blocker != BlockerHandle{}; }
 };
 
 enum class StoppedBy : std::uint8_t {
     solid,   ///< Every wall, closed door and blocker: what stops a body.
-    opaque,  ///< Only those that block sight.
+    opaque,  ///< Only those that block sight; and smoke.
+    shade,   ///< Likewise, but not smoke: what stops light.
 };
 
 /// Whether nothing opaque lies between two points. Points on different floors never see each other.
-bool can_see(const Scene& scene, const Position& from, const Position& to);
+bool can_see(const Scene& scene, const Position& from, const Position& to, StoppedBy stopped_by = StoppedBy::opaque);
 
 /// The first thing in the way from `from` to `to`, if any. `to` may be anywhere, but must be finite.
 std::optional<Hit> cast_ray(const Scene& scene, const Position& from, Vec2 to, StoppedBy stopped_by = StoppedBy::solid);

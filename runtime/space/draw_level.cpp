@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <wend/baked/internal/level_file.hpp>
+#include <wend/core/maths.hpp>
 #include <wend/space/internal/blockers.hpp>
 
 namespace wend {
@@ -103,19 +104,19 @@ void draw_disc(Vec2 centre, double radius, Ink ink, Canvas& canvas) {
 }
 
 /// A rounded one is its hull, a strip along each side and a disc at each corner.
-void draw_blocker(const PlacedBlocker& blocker, Canvas& canvas) {
-    const std::span<const Vec2> corners = blocker.corners;
-    if (corners.size() > 2) canvas.polygon(corners, Ink::blocker);
-    if (blocker.radius == 0) {
-        if (corners.size() == 2) canvas.line(corners[0], corners[1], Ink::blocker);
-        if (corners.size() == 1) canvas.dot(corners[0], Ink::blocker);
+void draw_hull(const Hull& hull, Ink ink, Canvas& canvas) {
+    const std::span<const Vec2> corners = hull.corners;
+    if (corners.size() > 2) canvas.polygon(corners, ink);
+    if (hull.radius == 0) {
+        if (corners.size() == 2) canvas.line(corners[0], corners[1], ink);
+        if (corners.size() == 1) canvas.dot(corners[0], ink);
         return;
     }
     Vec2 from = corners.back();
     for (const Vec2 to : corners) {
-        const Vec2 out = normalized(perpendicular(from - to)) * blocker.radius;
-        if (from != to) canvas.polygon(std::array{from, from + out, to + out, to}, Ink::blocker);
-        draw_disc(to, blocker.radius, Ink::blocker, canvas);
+        const Vec2 out = normalized(perpendicular(from - to)) * hull.radius;
+        if (from != to) canvas.polygon(std::array{from, from + out, to + out, to}, ink);
+        draw_disc(to, hull.radius, ink, canvas);
         from = to;
     }
 }
@@ -166,6 +167,12 @@ void draw_switches(const Level& level, FloorId floor, Canvas& canvas) {
     }
 }
 
+void draw_triggers(const Level& level, FloorId floor, Canvas& canvas) {
+    for (const Trigger& trigger : level.catalog().triggers) {
+        if (trigger.at.floor == floor) draw_trigger(trigger, canvas);
+    }
+}
+
 void draw_boxes(const baked::BoxTree& tree, Canvas& canvas) {
     for (const baked::BoxTree::Branch& branch : tree.branches) {
         const auto [min, max] = branch.box;
@@ -196,14 +203,30 @@ void draw_level(const Scene& scene, FloorId floor, Canvas& canvas) {
     draw_ground(scene, floor, canvas);
     draw_areas(scene.level(), floor, canvas);
     draw_routes(scene.level(), floor, canvas);
+    draw_triggers(scene.level(), floor, canvas);
+    scene.smoke().for_each([&](const PlacedBlocker& cloud) {
+        if (cloud.floor == floor) draw_hull(cloud.hull(), Ink::smoke, canvas);
+    });
     scene.blockers().for_each([&](const PlacedBlocker& blocker) {
-        if (blocker.floor == floor) draw_blocker(blocker, canvas);
+        if (blocker.floor == floor) draw_hull(blocker.hull(), Ink::blocker, canvas);
     });
     draw_walls_and_doors(scene, floor, canvas);
     draw_links(scene, floor, canvas);
     draw_lights(scene, floor, canvas);
     draw_switches(scene.level(), floor, canvas);
     draw_markers(scene.level(), floor, canvas);
+}
+
+void draw_trigger(const Trigger& trigger, Canvas& canvas) {
+    constexpr std::size_t round_sides = 24;
+    const std::size_t sides = trigger.polygon.empty() ? round_sides : trigger.polygon.size();
+    const auto corner = [&](std::size_t i) {
+        return trigger.polygon.empty()
+                   ? trigger.at.point() + direction_at(2 * pi * static_cast<double>(i) / round_sides) * trigger.radius
+                   : trigger.polygon[i];
+    };
+    for (std::size_t i = 0; i < sides; ++i) canvas.line(corner(i), corner((i + 1) % sides), Ink::trigger);
+    draw_name(trigger.at.point(), trigger.name, Ink::trigger, canvas);
 }
 
 void draw_sound_mesh(const Level& level, FloorId floor, Canvas& canvas) {

@@ -6,9 +6,11 @@
 /// Pictures of one floor. None allocates, and a floor that the level does not have draws nothing.
 namespace wend {
 
-/// Open ground, areas, walls, routes, markers and switches, and the doors, links, lights and blockers as they now are.
-/// Solid walls are outlined and their insides left bare.
+/// Open ground, areas, walls, routes, markers, switches and triggers, and the doors, links, lights, blockers and smoke
+/// as they now are. Solid walls are outlined and their insides left bare.
 void draw_level(const Scene& scene, FloorId floor, Canvas& canvas);
+
+void draw_trigger(const Trigger& trigger, Canvas& canvas);
 
 /// The triangles that carry sight and sound, each edge once.
 void draw_sound_mesh(const Level& level, FloorId floor, Canvas& canvas);

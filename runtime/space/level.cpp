@@ -67,6 +67,10 @@ Result<MarkerId> Level::marker(std::string_view name) const { return find_named(
 Result<MaterialId> Level::material(std::string_view name) const { return find_named(catalog_->materials, "material", name); }
 Result<RouteId> Level::route(std::string_view name) const { return find_named(catalog_->routes, "route", name); }
 Result<SwitchId> Level::switch_named(std::string_view name) const { return find_named(catalog_->switches, "switch", name); }
+Result<InterestId> Level::interest(std::string_view name) const { return find_named(catalog_->interests, "interest", name); }
+Result<ObserverId> Level::observer(std::string_view name) const { return find_named(catalog_->observers, "observer", name); }
+Result<TagId> Level::tag(std::string_view name) const { return find_named(catalog_->tags, "tag", name); }
+Result<TriggerId> Level::trigger(std::string_view name) const { return find_named(catalog_->triggers, "trigger", name); }
 // clang-format on
 
 }  // namespace wend

@@ -3,6 +3,7 @@
 #include "casts.hpp"
 #include "internal/blocker_rays.hpp"
 #include "internal/box_search.hpp"
+#include "internal/glance.hpp"
 #include "internal/mesh_walk.hpp"
 
 namespace wend {
@@ -70,7 +71,7 @@ private:
 
     bool stops(baked::BarrierId barrier) {
         return any_obstacle(scene_, barrier, [this](MaterialId material, DoorId door) {
-            if (stopped_by_ == StoppedBy::opaque && !scene_.level()[material].blocks_sight) return false;
+            if (stopped_by_ != StoppedBy::solid && !scene_.level()[material].blocks_sight) return false;
             material_ = material;
             door_ = door;
             return true;
@@ -196,12 +197,21 @@ Vec2 within_grid(const baked::Grid& grid, Vec2 from, Vec2 to) {
 
 }  // namespace
 
-bool can_see(const Scene& scene, const Position& from, const Position& to) {
-    if (from.floor != to.floor) return false;
-    const Spot start = locate(scene, from);
-    const Spot end = locate(scene, to);
-    return start && end && Ray{scene, from.floor, StoppedBy::opaque, start, end}.gets_through() &&
-           !cast_at_blockers(scene, from.floor, {from.point(), to.point()}, StoppedBy::opaque);
+bool can_see(const Scene& scene, const Position& from, const Position& to, StoppedBy stopped_by) {
+    return can_see(scene, from, locate(scene, from), to, stopped_by);
+}
+
+bool can_see(const Scene& scene, const Position& from, const Spot& start, const Position& to, StoppedBy stopped_by) {
+    if (from.floor != to.floor || !start || !scene.level().baked().space.grid.bounds().contains(to.point()))
+        return false;
+    const Glance glance = glance_along(scene, from.floor, start, to.point(), stopped_by);
+    if (glance == Glance::stopped) return false;
+    if (glance == Glance::too_close_to_call) {
+        const Spot end = locate(scene, to);
+        if (!end || !Ray{scene, from.floor, stopped_by, start, end}.gets_through()) return false;
+    }
+    return (scene.blockers().empty() && scene.smoke().empty()) ||
+           !cast_at_blockers(scene, from.floor, {from.point(), to.point()}, stopped_by);
 }
 
 std::optional<Hit> cast_ray(const Scene& scene, const Position& from, Vec2 to, StoppedBy stopped_by) {

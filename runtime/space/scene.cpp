@@ -25,8 +25,10 @@ Scene::Scene(Level level, Memory memory)
       open_{memory},
       on_{memory},
       lit_{memory},
+      broken_(level_.catalog().lights.size(), 0, memory),
       costs_{memory},
       blockers_{make_owned<Blockers>(memory, memory, extent_of(level_))},
+      smoke_{make_owned<Blockers>(memory, memory, extent_of(level_))},
       shared_work_{make_owned<SharedWork>(memory, level_.catalog().agents.size(), memory)} {
     for (const Area& area : level_.catalog().areas) costs_.push_back(area.cost);
     for (const Door& door : level_.catalog().doors) open_.push_back(door.starts_open ? 1 : 0);
@@ -46,8 +48,10 @@ bool Scene::restore(const Scene& saved) {
     open_ = saved.open_;
     on_ = saved.on_;
     lit_ = saved.lit_;
+    broken_ = saved.broken_;
     costs_ = saved.costs_;
     *blockers_ = *saved.blockers_;
+    *smoke_ = *saved.smoke_;
     revision_ = saved.revision_;
     return true;
 }
@@ -64,11 +68,15 @@ void Scene::set_on(LightId light, bool on) {
     if (light.index < lit_.size()) set(lit_[light.index], on, open_.size() + on_.size() + costs_.size() + light.index);
 }
 
+void Scene::set_broken(LightId light, bool broken) {
+    if (light.index < broken_.size()) set(broken_[light.index], broken, ~std::uint64_t{light.index} - 1);
+}
+
 void Scene::press(SwitchId lever) {
     if (!level_.catalog().switches.has(lever)) return;
     for (const DoorId door : level_[lever].doors) set_open(door, !is_open(door));
     for (const LinkId link : level_[lever].links) set_on(link, !is_on(link));
-    for (const LightId light : level_[lever].lights) set_on(light, !is_on(light));
+    for (const LightId light : level_[lever].lights) set_on(light, lit_[light.index] == 0);
 }
 
 void Scene::set_cost(AreaId area, double cost) {
@@ -98,8 +106,23 @@ std::optional<Blocker> Scene::blocker(BlockerHandle blocker) const {
     return blockers_->get(blocker);
 }
 
+SmokeHandle Scene::add_smoke(const Smoke& smoke) {
+    if (!level_.catalog().floors.has(smoke.at.floor)) return {};
+    const auto [slot, generation] =
+        smoke_->add({.at = smoke.at, .points = smoke.points, .radius = smoke.radius, .user = smoke.user});
+    return {slot, generation};
+}
+
+bool Scene::move_smoke(SmokeHandle smoke, const Position& to) {
+    return level_.catalog().floors.has(to.floor) && smoke_->move({smoke.slot, smoke.generation}, to, std::nullopt);
+}
+
+bool Scene::remove_smoke(SmokeHandle smoke) {
+    return smoke_->remove({smoke.slot, smoke.generation});
+}
+
 std::uint64_t Scene::revision() const {
-    return revision_ + std::rotl(blockers_->revision(), 32);
+    return revision_ + std::rotl(blockers_->revision(), 32) + std::rotl(smoke_->revision(), 16);
 }
 
 void Scene::set(std::uint8_t& state, bool value, std::uint64_t what) {

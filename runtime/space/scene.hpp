@@ -39,8 +39,11 @@ public:
     bool is_on(LinkId link) const { return link.index < on_.size() && on_[link.index] != 0; }
     void set_on(LinkId link, bool on);
 
-    bool is_on(LightId light) const { return light.index < lit_.size() && lit_[light.index] != 0; }
+    /// A broken light gives none, though its switch still works, and shows when it is mended.
+    bool is_on(LightId light) const { return light.index < lit_.size() && lit_[light.index] != 0 && !is_broken(light); }
     void set_on(LightId light, bool on);
+    bool is_broken(LightId light) const { return light.index < broken_.size() && broken_[light.index] != 0; }
+    void set_broken(LightId light, bool broken);
 
     /// Reverses each door, link and light of the switch. A lock does not hinder it.
     void press(SwitchId lever);
@@ -59,11 +62,17 @@ public:
     /// Its `points` are its hull, and last until the next blocker is added.
     std::optional<Blocker> blocker(BlockerHandle blocker) const;
 
+    /// These are refused as for a blocker.
+    SmokeHandle add_smoke(const Smoke& smoke);
+    bool move_smoke(SmokeHandle smoke, const Position& to);
+    bool remove_smoke(SmokeHandle smoke);
+
     /// Differs after every change. Two scenes of one level with the same revision are in the same state.
     std::uint64_t revision() const;
 
     /// For Wend's own modules.
     const Blockers& blockers() const { return *blockers_; }
+    const Blockers& smoke() const { return *smoke_; }
     SharedWork& shared_work() const { return *shared_work_; }
 
 private:
@@ -73,10 +82,12 @@ private:
     std::pmr::vector<std::uint8_t> open_;
     std::pmr::vector<std::uint8_t> on_;
     std::pmr::vector<std::uint8_t> lit_;
+    std::pmr::vector<std::uint8_t> broken_;
     std::pmr::vector<double> costs_;
     Owned<Blockers> blockers_;
+    Owned<Blockers> smoke_;
     Owned<SharedWork> shared_work_;
-    std::uint64_t revision_ = 0;  ///< Of all but the blockers.
+    std::uint64_t revision_ = 0;  ///< Of all but the blockers and the smoke.
 };
 
 }  // namespace wend

@@ -65,6 +65,19 @@ double Detour::length() const {
     return sum;
 }
 
+dtPolyRef Detour::polygon_at(const Position& at) const {
+    Point on_mesh{};
+    return locate(at, on_mesh);
+}
+
+bool Detour::can_see(dtPolyRef polygon, const Position& from, const Position& to) const {
+    const Point start{static_cast<float>(from.x), 0, static_cast<float>(from.y)};
+    const Point end{static_cast<float>(to.x), 0, static_cast<float>(to.y)};
+    dtRaycastHit hit{};
+    query_->raycast(polygon, start.data(), end.data(), &filter_, 0, &hit);
+    return hit.t > 1;
+}
+
 void Detour::set_open(DoorId door, bool open) {
     for (const dtPolyRef polygon : polygons_by_area_[area_of(door)])
         mesh_->setPolyFlags(polygon, open ? walkable : closed);

@@ -23,6 +23,11 @@ public:
     /// Of the last path found.
     double length() const;
 
+    /// The polygon under `at`, or 0.
+    dtPolyRef polygon_at(const Position& at) const;
+    /// One `raycast`, from a polygon that is known.
+    bool can_see(dtPolyRef polygon, const Position& from, const Position& to) const;
+
     /// Sets the flags of the door's polygons, which the filter then passes or not.
     void set_open(DoorId door, bool open);
     std::size_t polygons() const { return polygons_; }

@@ -220,6 +220,47 @@ TEST(Allocation, AWarmCrowdAllocatesNothing) {
     EXPECT_EQ(memory.bytes, 0);
 }
 
+TEST(Allocation, WarmSensesAndTriggersAllocateNothing) {
+    CountedMemory memory;
+    const Level level = baked(two_rooms);
+    const InterestId noise = *level.interest("loud_noise");
+    const InterestId corpse = *level.interest("corpse");
+    const std::size_t before = global_allocations;
+    {
+        Scene scene{level, &memory};
+        Senses senses{scene, &memory};
+        Triggers triggers{scene, &memory};
+        Vista vista{scene, &memory};
+        std::size_t events = 0;
+        const auto play = [&] {
+            std::array<ActorHandle, 12> actors;
+            for (std::size_t i = 0; i < actors.size(); ++i)
+                actors[i] =
+                    senses.add({{3 + 3 * static_cast<double>(i), 4}, {1, 0}, ObserverId{0}, i % 4 == 0 ? 1U : 0U});
+            const SourceHandle body = senses.add_source({corpse, {18, 5}});
+            const SmokeHandle cloud = scene.add_smoke({.at = {11, 4}, .radius = 0.5});
+            triggers.add({.at = {5, 5}, .radius = 1, .lifetime = 2});
+            for (int step = 0; step < 40; ++step) {
+                if (step % 8 == 0) senses.add_source({.kind = noise, .rides = actors[4]});
+                events += senses.update(0.1).size() + triggers.update(0.1, std::array{Visitor{{5, 5}}}).size();
+                senses.why(actors[0], body);
+            }
+            events += vista.look({5, 5}, 20).size();
+            senses.mark_investigated(body);
+            scene.remove_smoke(cloud);
+            for (const ActorHandle actor : actors | std::views::reverse) senses.remove(actor);
+        };
+        for (int round = 0; round < 4; ++round) play();
+        const std::size_t warm = memory.calls;
+        events = 0;
+        play();
+        EXPECT_EQ(memory.calls, warm);
+        EXPECT_GT(events, 50);
+    }
+    EXPECT_EQ(global_allocations, before);
+    EXPECT_EQ(memory.bytes, 0);
+}
+
 TEST(Allocation, ALoadThatTheHostRefusesIsAnError) {
     const std::vector<std::byte> bytes = bake_bytes(parsed(two_rooms));
     for (const std::size_t limit : {0U, 1000U, 20'000U}) {

@@ -1,5 +1,6 @@
 #include "catalog.hpp"
 
+#include "senses.hpp"
 #include "support/collections.hpp"
 #include "support/interner.hpp"
 
@@ -43,6 +44,8 @@ Box bounds_of_contents(const source::Floor& floor) {
     for (const source::Marker& marker : floor.markers) bounds.add(marker.at);
     for (const source::Light& light : floor.lights) bounds.add(light.at);
     for (const source::Switch& lever : floor.switches) bounds.add(lever.at);
+    for (const source::Trigger& trigger : floor.triggers)
+        bounds.add(trigger.polygon.empty() ? Box{trigger.at, trigger.at} : bounds_of(trigger.polygon));
     for (const source::Waypoint& waypoint : floor.waypoints) bounds.add(waypoint.at);
     for (const source::Tiles& tiles : floor.tiles) {
         bounds.add({tiles.origin, tiles.origin + Vec2{tiles.size.x * tiles.width, tiles.size.y * tiles.height}});
@@ -54,7 +57,7 @@ Box bounds_of_contents(const source::Floor& floor) {
 template <class T>
 class Directory {
 public:
-    explicit Directory(const std::vector<T>& things) {
+    explicit Directory(std::span<const T> things) {
         for (std::size_t i = 0; i < things.size(); ++i) ids_.emplace(things[i].name, i);
     }
 
@@ -78,28 +81,34 @@ public:
           store_{job.store},
           diagnostics_{job.diagnostics},
           findings_{job.findings},
-          materials_{materials} {}
+          materials_{materials},
+          senses_{job.source, job.store} {}
 
     Catalog make() {
         for (const source::Agent& agent : source_.agents) add(agent);
         if (agents_.empty()) add(source::Agent{.name = "default"});
         for (const source::Floor& floor : source_.floors) add(floor);
         for (const source::Link& link : source_.links) add(link);
-        return {.agents = store_.keep(agents_),
-                .materials = store_.keep(materials_.all()),
-                .floors = store_.keep(floors_),
-                .kinds = list_kinds(),
-                .doors = store_.keep(doors_),
-                .areas = store_.keep(areas_),
-                .markers = store_.keep(markers_),
-                .routes = store_.keep(routes_),
-                .links = store_.keep(links_),
-                .keys = list_keys(),
-                .lights = store_.keep(lights_),
-                .switches = list_switches(),
-                .properties = keep(source_.properties, store_),
-                .spacing = source_.spacing,
-                .origin = source_.origin};
+        const std::span<const Switch> switches = list_switches();
+        add_triggers(switches);
+        Catalog catalog{.agents = store_.keep(agents_),
+                        .materials = store_.keep(materials_.all()),
+                        .floors = store_.keep(floors_),
+                        .kinds = list_kinds(),
+                        .doors = store_.keep(doors_),
+                        .areas = store_.keep(areas_),
+                        .markers = store_.keep(markers_),
+                        .routes = store_.keep(routes_),
+                        .links = store_.keep(links_),
+                        .keys = list_keys(),
+                        .lights = store_.keep(lights_),
+                        .switches = switches,
+                        .triggers = store_.keep(triggers_),
+                        .properties = keep(source_.properties, store_),
+                        .spacing = source_.spacing,
+                        .origin = source_.origin};
+        senses_.put_in(catalog);
+        return catalog;
     }
 
 private:
@@ -129,7 +138,8 @@ private:
 
     void add(const source::Floor& floor) {
         const FloorId id{floors_.size()};
-        floors_.push_back({text(floor.name), bounds(floor, id), keep(floor.properties, store_)});
+        floors_.push_back({text(floor.name), bounds(floor, id), keep(floor.properties, store_),
+                           floor.ambient.value_or(floor.lights.empty() ? 1 : 0)});
         for (const source::Door& door : floor.doors) {
             doors_.push_back({text(door.name), kind(door.kind), id, store_.keep(door.shape.points), door.shape.filled,
                               door.open, materials_.of(door.substance), keep(door.properties, store_), key(door.key)});
@@ -139,8 +149,8 @@ private:
                               keep(area.properties, store_)});
         }
         for (const source::Marker& marker : floor.markers) {
-            markers_.push_back(
-                {text(marker.name), kind(marker.kind), on_floor(marker.at, id), keep(marker.properties, store_)});
+            markers_.push_back({text(marker.name), kind(marker.kind), on_floor(marker.at, id),
+                                keep(marker.properties, store_), senses_.interest(marker.interest)});
         }
         for (const source::Light& light : floor.lights) {
             lights_.push_back({text(light.name), on_floor(light.at, id),
@@ -191,6 +201,7 @@ private:
         list_bearers(links_, kinds, &Kind::links);
         list_bearers(markers_, kinds, &Kind::markers);
         list_bearers(routes_, kinds, &Kind::routes);
+        list_bearers(triggers_, kinds, &Kind::triggers);
         return kinds;
     }
 
@@ -206,9 +217,9 @@ private:
     }
 
     std::span<const Switch> list_switches() {
-        const Directory doors{doors_};
-        const Directory links{links_};
-        const Directory lights{lights_};
+        const Directory<Door> doors{doors_};
+        const Directory<Link> links{links_};
+        const Directory<Light> lights{lights_};
         std::vector<Switch> switches;
         for (std::size_t floor = 0; floor < floors_.size(); ++floor) {
             for (const source::Switch& lever : source_.floors[floor].switches) {
@@ -220,11 +231,34 @@ private:
         return store_.keep(switches);
     }
 
+    void add_triggers(std::span<const Switch> all_switches) {
+        const Directory<Switch> switches{all_switches};
+        for (std::size_t floor = 0; floor < floors_.size(); ++floor) {
+            for (const source::Trigger& trigger : source_.floors[floor].triggers) {
+                const bool is_disc = trigger.polygon.empty();
+                triggers_.push_back(
+                    {.name = text(trigger.name),
+                     .kind = kind(trigger.kind),
+                     .at = on_floor(is_disc ? trigger.at : bounds_of(trigger.polygon).centre(), FloorId{floor}),
+                     .radius = is_disc ? trigger.radius.value_or(source_.unit() / 2) : 0,
+                     .polygon = store_.keep(trigger.polygon),
+                     .needs = senses_.tags(trigger.needs),
+                     .is_pickup = trigger.pickup,
+                     .respawn = trigger.respawn.value_or(infinity),
+                     .lifetime = trigger.lifetime.value_or(infinity),
+                     .presses = store_.keep(switches.find(trigger.press)),
+                     .holds = trigger.hold,
+                     .properties = keep(trigger.properties, store_)});
+            }
+        }
+    }
+
     const source::Level& source_;
     baked::Store& store_;
     source::Diagnostics& diagnostics_;
     Findings& findings_;
     const Materials& materials_;
+    SenseTables senses_;
     Interner<std::string> kinds_;
     Interner<std::string> keys_;
     std::vector<Agent> agents_;
@@ -235,6 +269,7 @@ private:
     std::vector<Route> routes_;
     std::vector<Link> links_;
     std::vector<Light> lights_;
+    std::vector<Trigger> triggers_;
 };
 
 }  // namespace

@@ -38,6 +38,12 @@ std::string read_text(std::string_view text) {
     return std::string{text};
 }
 
+double read_number(std::string_view text) {
+    const std::optional<double> number = to_number(text);
+    if (!number) refuse(text, "a number");
+    return number.value_or(0);
+}
+
 double read_positive(std::string_view text) {
     const double number = to_number(text).value_or(0);
     if (number <= 0) refuse(text, "a number above 0");

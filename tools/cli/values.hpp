@@ -21,6 +21,7 @@ struct Place {
 std::optional<double> to_number(std::string_view text);
 
 std::string read_text(std::string_view text);
+double read_number(std::string_view text);
 double read_positive(std::string_view text);
 double read_non_negative(std::string_view text);
 /// A whole number from 1 up.

@@ -47,19 +47,33 @@ void fields(auto& a, Property& x) { a(x.name, x.type, x.number, x.text); }
 void fields(auto& a, Properties& x) { a(x.all); }
 void fields(auto& a, Agent& x) { a(x.name, x.radius, x.properties, x.keys); }
 void fields(auto& a, Material& x) { a(x.name, x.blocks_sight, x.sound_loss, x.properties); }
-void fields(auto& a, Floor& x) { a(x.name, x.bounds, x.properties); }
-void fields(auto& a, Kind& x) { a(x.name, x.areas, x.doors, x.links, x.markers, x.routes); }
+void fields(auto& a, Floor& x) { a(x.name, x.bounds, x.properties, x.ambient); }
+void fields(auto& a, Kind& x) { a(x.name, x.areas, x.doors, x.links, x.markers, x.routes, x.triggers); }
 void fields(auto& a, Door& x) { a(x.name, x.kind, x.floor, x.points, x.filled, x.starts_open, x.material, x.properties, x.key); }
 void fields(auto& a, Key& x) { a(x.name, x.doors); }
 void fields(auto& a, Area& x) { a(x.name, x.kind, x.floor, x.polygon, x.cost, x.properties); }
-void fields(auto& a, Marker& x) { a(x.name, x.kind, x.at, x.properties); }
+void fields(auto& a, Marker& x) { a(x.name, x.kind, x.at, x.properties, x.interest); }
 void fields(auto& a, Route& x) { a(x.name, x.kind, x.points, x.loop, x.properties); }
 void fields(auto& a, Link& x) { a(x.name, x.kind, x.from, x.to, x.cost, x.one_way, x.starts_on, x.sound_loss, x.properties); }
 void fields(auto& a, Light& x) { a(x.name, x.at, x.range, x.brightness, x.starts_on, x.properties); }
 void fields(auto& a, Switch& x) { a(x.name, x.at, x.doors, x.links, x.lights, x.properties); }
+void fields(auto& a, wend::Tag& x) { a(x.name); }
+void fields(auto& a, Tags& x) { a(x.bits); }
+void fields(auto& a, Trigger& x) {
+    a(x.name, x.kind, x.at, x.radius, x.polygon, x.needs, x.is_pickup, x.respawn, x.lifetime, x.presses, x.holds, x.properties);
+}
+void fields(auto& a, InterestKind& x) {
+    a(x.name, x.sense, x.radius, x.priority, x.lifetime, x.attention, x.needs, x.needs_light, x.through_smoke);
+    a(x.through_walls, x.rediscoverable, x.repeat_range, x.investigators, x.bystander_priority);
+}
+void fields(auto& a, ViewArea& x) { a(x.shape, x.offset, x.axis, x.range, x.edge, x.width, x.far_width, x.night_vision); }
+void fields(auto& a, Observer& x) {
+    a(x.name, x.agent, x.tags, x.views, x.least_light, x.hearing, x.keeps, x.rank, x.target_range, x.target_seconds);
+    a(x.memory, x.watches_friends, x.glimpse);
+}
 void fields(auto& a, Catalog& x) {
     a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
-    a(x.spacing, x.origin, x.keys, x.lights, x.switches);
+    a(x.spacing, x.origin, x.keys, x.lights, x.switches, x.triggers, x.tags, x.interests, x.observers);
 }
 
 void fields(auto& a, Grid& x) { a(x.centre, x.step, x.tolerance); }
@@ -67,9 +81,10 @@ void fields(auto& a, BoxTree::Branch& x) { a(x.box, x.skip, x.first, x.count); }
 void fields(auto& a, BoxTree& x) { a(x.branches, x.items); }
 void fields(auto& a, CellIndex& x) { a(x.corner.x, x.corner.y, x.shift, x.columns, x.rows, x.cells); }
 void fields(auto& a, Barrier& x) { a(x.materials, x.doors); }
-void fields(auto& a, SoundMesh& x) { a(x.vertices, x.bends, x.edges, x.fills, x.index); }
+void fields(auto& a, Hints& x) { a(x.fineness, x.faces); }
+void fields(auto& a, SoundMesh& x) { a(x.vertices, x.bends, x.edges, x.fills, x.index, x.hints); }
 void fields(auto& a, Wall& x) { a(x.from, x.to, x.material, x.door); }
-void fields(auto& a, FloorSpace& x) { a(x.mesh, x.walls, x.patches, x.wall_tree, x.patch_tree, x.marker_tree); }
+void fields(auto& a, FloorSpace& x) { a(x.mesh, x.walls, x.patches, x.wall_tree, x.patch_tree, x.marker_tree, x.light_tree); }
 void fields(auto& a, Space& x) { a(x.grid, x.barriers, x.floors); }
 
 void fields(auto& a, Stretch& x) { a(x.area, x.share); }

@@ -56,6 +56,20 @@ struct CellIndex {
     }
 };
 
+/// A `CellIndex` with each cell cut into 2^fineness each way, and one face for each piece, from which to walk to a
+/// point.
+struct Hints {
+    std::uint32_t fineness = 0;
+    std::span<const std::uint32_t> faces;  ///< `no_index` where it has none to offer.
+
+    std::uint32_t face_near(const CellIndex& index, GridPoint point) const {
+        const auto column = static_cast<std::uint32_t>((point.x - index.corner.x) >> (index.shift - fineness));
+        const auto row = static_cast<std::uint32_t>((point.y - index.corner.y) >> (index.shift - fineness));
+        const std::size_t columns = std::size_t{index.columns} << fineness;
+        return column < columns && row >> fineness < index.rows ? faces[row * columns + column] : no_index;
+    }
+};
+
 /// The walls and doors that are in one place together.
 struct Barrier {
     std::span<const MaterialId> materials;
@@ -71,10 +85,20 @@ struct HalfEdge {
     BarrierId barrier;              ///< What is entered on leaving the triangle this way.
 };
 
+/// What a ray that leaves a triangle by some edge meets next, in one read.
+struct Onward {
+    GridPoint apex;  ///< The far corner of the next triangle.
+    /// That triangle's way out for a ray that has the apex on its right, and on its left. The first is `no_index` if
+    /// there is no such triangle.
+    std::uint32_t by_left = no_index;
+    std::uint32_t by_right : 31 = 0;
+    std::uint32_t has_barrier : 1 = 0;
+};
+
 // clang-format off
 constexpr std::uint32_t triangle_of(std::uint32_t edge) { return edge / 3; }
-constexpr std::uint32_t next_edge(std::uint32_t edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
-constexpr std::uint32_t previous_edge(std::uint32_t edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
+constexpr std::uint32_t next_edge(std::uint32_t edge) { return edge + 1 - 3 * (edge % 3 / 2); }
+constexpr std::uint32_t previous_edge(std::uint32_t edge) { return edge - 1 + 3 * ((2 - edge % 3) / 2); }
 // clang-format on
 
 enum class Turn : std::uint8_t { left, right };
@@ -92,9 +116,17 @@ struct SoundMesh {
     std::span<const HalfEdge> edges;
     std::span<const BarrierId> fills;  ///< For each triangle, the thick walls and doors that it is inside.
     CellIndex index;
+    Hints hints;
+    std::span<const Onward> onward;  ///< For each edge. It is not in the file, but is made on loading.
 
     GridPoint start_of(std::uint32_t edge) const { return vertices[edges[edge].vertex]; }
     GridPoint end_of(std::uint32_t edge) const { return start_of(next_edge(edge)); }
+
+    /// Whether there is no wall or door on it, seen from either side.
+    bool is_plain(std::uint32_t edge) const {
+        const HalfEdge& half = edges[edge];
+        return half.twin != no_index && half.barrier == no_barrier && edges[half.twin].barrier == no_barrier;
+    }
 
     /// Whether `point` is in `triangle` or on its border.
     bool contains(std::uint32_t triangle, GridPoint point) const {
@@ -132,6 +164,7 @@ struct FloorSpace {
     BoxTree wall_tree;
     BoxTree patch_tree;
     BoxTree marker_tree;  ///< Its items index the whole level's markers.
+    BoxTree light_tree;   ///< Likewise its lights, over all that each could reach.
 };
 
 struct Space {

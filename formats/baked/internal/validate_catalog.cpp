@@ -12,6 +12,31 @@ void validate(const Properties& properties) {
     for (const Property& property : properties.all) require(property.type <= PropertyType::json, "a bad property");
 }
 
+bool are_sizes(std::initializer_list<double> numbers) {
+    return std::ranges::all_of(numbers, [](double number) { return is_sane(number) && number >= 0; });
+}
+
+void validate_senses(const Catalog& catalog) {
+    require(catalog.tags.size() <= 64 && !catalog.observers.empty(), "bad senses");
+    for (const InterestKind& kind : catalog.interests) {
+        require(kind.sense <= Sense::sound && are_sizes({kind.radius, kind.attention, kind.repeat_range}) &&
+                    kind.lifetime >= 0 && is_sane(kind.priority) && is_sane(kind.bystander_priority),
+                "a bad interest");
+    }
+    for (const Observer& observer : catalog.observers) {
+        require(catalog.agents.has(observer.agent) && has_or_none(catalog.interests, observer.glimpse) &&
+                    is_sane(observer.rank) &&
+                    are_sizes({observer.least_light, observer.hearing, observer.target_range, observer.target_seconds,
+                               observer.memory}),
+                "a bad observer");
+        for (const ViewArea& view : observer.views) {
+            require(view.shape <= ViewShape::trapezoid && is_sane(view.offset) && is_sane(view.axis) &&
+                        is_sane(view.edge) && are_sizes({view.range, view.width, view.far_width}),
+                    "a bad view");
+        }
+    }
+}
+
 }  // namespace
 
 void refuse(const char* flaw) {
@@ -29,6 +54,7 @@ void validate(const Catalog& catalog) {
     require(is_sane(catalog.origin) && is_sane(catalog.spacing), "a bad lattice");
     require(std::min(catalog.spacing.x, catalog.spacing.y) > 1e-30, "a bad spacing");
     validate(catalog.properties);
+    validate_senses(catalog);
 
     for (const Agent& agent : catalog.agents) {
         require(is_sane(agent.radius) && agent.radius >= 0 && has_all(catalog.keys, agent.keys), "a bad agent");
@@ -39,13 +65,15 @@ void validate(const Catalog& catalog) {
         validate(material.properties);
     }
     for (const Floor& floor : catalog.floors) {
-        require(is_sane(floor.bounds.min) && is_sane(floor.bounds.max) && !floor.bounds.empty(), "a bad floor");
+        require(is_sane(floor.bounds.min) && is_sane(floor.bounds.max) && !floor.bounds.empty() &&
+                    are_sizes({floor.ambient}),
+                "a bad floor");
         validate(floor.properties);
     }
     for (const Kind& kind : catalog.kinds) {
         require(has_all(catalog.areas, kind.areas) && has_all(catalog.doors, kind.doors) &&
                     has_all(catalog.links, kind.links) && has_all(catalog.markers, kind.markers) &&
-                    has_all(catalog.routes, kind.routes),
+                    has_all(catalog.routes, kind.routes) && has_all(catalog.triggers, kind.triggers),
                 "a bad kind");
     }
     for (const Door& door : catalog.doors) {
@@ -60,7 +88,7 @@ void validate(const Catalog& catalog) {
         validate_thing(area);
     }
     for (const Marker& marker : catalog.markers) {
-        require(is_placed(marker.at), "a bad marker");
+        require(is_placed(marker.at) && has_or_none(catalog.interests, marker.interest), "a bad marker");
         validate_thing(marker);
     }
     for (const Route& route : catalog.routes) {
@@ -85,6 +113,13 @@ void validate(const Catalog& catalog) {
                     has_all(catalog.lights, lever.lights),
                 "a bad switch");
         validate(lever.properties);
+    }
+    for (const Trigger& trigger : catalog.triggers) {
+        require(is_placed(trigger.at) && are_sizes({trigger.radius}) &&
+                    (trigger.polygon.empty() || are_sane(trigger.polygon)) && trigger.respawn >= 0 &&
+                    trigger.lifetime >= 0 && has_all(catalog.switches, trigger.presses),
+                "a bad trigger");
+        validate_thing(trigger);
     }
 }
 

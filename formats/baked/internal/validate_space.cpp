@@ -22,6 +22,11 @@ void validate(const SoundMesh& mesh, const Table<Barrier>& barriers) {
         require(side(mesh.start_of(edge), mesh.start_of(edge + 1), mesh.start_of(edge + 2)) > 0, "a flipped triangle");
     }
     validate(mesh.index, mesh.fills.size());
+    const auto& [fineness, hints] = mesh.hints;
+    require(fineness <= std::min(mesh.index.shift, 2U) && hints.size() == mesh.index.cells.size() << 2 * fineness,
+            "bad hints");
+    for (const std::uint32_t hint : hints)
+        require(hint == no_index || hint < mesh.fills.size(), "a hint of an unknown face");
 }
 
 }  // namespace
@@ -69,6 +74,7 @@ void validate(const Space& space, const Catalog& catalog) {
         validate(floor.wall_tree, floor.walls.size());
         validate(floor.patch_tree, floor.patches.size());
         validate(floor.marker_tree, catalog.markers.size());
+        validate(floor.light_tree, catalog.lights.size());
     }
 }
 

@@ -79,7 +79,8 @@ void drop_idle_floor(Level& level) {
     const auto is_on_it = [](const Link& link) { return link.from.floor.empty() || link.to.floor.empty(); };
     if (level.floors.size() > 1 && floor.name.empty() && !has_walls(floor) && floor.doors.empty() &&
         floor.areas.empty() && floor.markers.empty() && floor.waypoints.empty() && floor.routes.empty() &&
-        floor.lights.empty() && floor.switches.empty() && std::ranges::none_of(level.links, is_on_it)) {
+        floor.lights.empty() && floor.switches.empty() && floor.triggers.empty() &&
+        std::ranges::none_of(level.links, is_on_it)) {
         level.floors.erase(level.floors.begin());
     }
 }

@@ -20,11 +20,13 @@ enum class Role : std::uint8_t {
     lever,
     agent,
     waypoint,
-    outline
+    outline,
+    trigger
 };
 
-inline constexpr std::array<std::string_view, 12> role_names{
-    "ignore", "marker", "seed", "door", "area", "link", "route", "light", "switch", "agent", "waypoint", "outline"};
+inline constexpr std::array<std::string_view, 13> role_names{"ignore",   "marker",  "seed",   "door",   "area",
+                                                             "link",     "route",   "light",  "switch", "agent",
+                                                             "waypoint", "outline", "trigger"};
 
 /// The settings' word for its name or its class, if they have one.
 std::optional<Role> role_in(const std::map<std::string, Role>& classes, const MapObject& object);

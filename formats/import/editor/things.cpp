@@ -84,6 +84,7 @@ private:
                 return;
             }
             case Role::outline: floor.outline = object.shape.points; return;
+            case Role::trigger: return add_trigger(thing);
             case Role::lever:
             case Role::ignore: return;
         }
@@ -106,7 +107,7 @@ private:
         const MapObject& object = *thing.object;
         Marker& marker = floor_of(thing).markers.emplace_back(
             Marker{name_of(thing), thing.role == Role::seed ? "seed" : kind_of(object, "marker"), object.at,
-                   object.tags.properties, object.line});
+                   object.tags.properties, object.line, text_property(object.tags.properties, {"interest"})});
         if (wiring_.is_key(thing)) marker.properties = laid_over(marker.properties, {{"key", label_of(thing)}});
         if (!object.patrol.empty()) add_route(thing);
     }
@@ -202,12 +203,39 @@ private:
         std::optional<double> radius = object.radius ? object.radius : number(thing, {"radius"});
         if (!radius && !bounds.empty()) radius = std::min(bounds.size().x, bounds.size().y) / 2;
         Agent& agent = level_.agents.emplace_back(Agent{name, radius, object.tags.properties, object.line});
-        const std::string keys = text_property(object.tags.properties, {"keys"});
-        for (std::size_t from = 0; from < keys.size();) {
-            const std::size_t to = std::min(keys.find(',', from), keys.size());
-            agent.keys.emplace_back(trim(std::string_view{keys}.substr(from, to - from)));
+        agent.keys = list_in(object.tags.properties, "keys");
+    }
+
+    static std::vector<std::string> list_in(const Properties& properties, std::string_view name) {
+        const std::string text = text_property(properties, {name});
+        std::vector<std::string> items;
+        for (std::size_t from = 0; from < text.size();) {
+            const std::size_t to = std::min(text.find(',', from), text.size());
+            items.emplace_back(trim(std::string_view{text}.substr(from, to - from)));
             from = to + 1;
         }
+        return items;
+    }
+
+    /// One that refers to doors, links or lights is made a switch as well, and presses that.
+    void add_trigger(const Thing& thing) {
+        const MapObject& object = *thing.object;
+        const bool is_polygon = object.shape.filled && !object.shape.points.empty();
+        const std::optional<double> respawn = number(thing, {"respawn"});
+        const bool is_pickup = flag(thing, {"pickup"}).value_or(respawn.has_value());
+        trigger_of_[&thing] = floor_of(thing).triggers.size();
+        floor_of(thing).triggers.push_back({.name = name_of(thing),
+                                            .kind = kind_of(object, "trigger"),
+                                            .polygon = is_polygon ? object.shape.points : std::vector<Vec2>{},
+                                            .at = is_polygon ? Vec2{} : object.at,
+                                            .radius = is_polygon ? std::nullopt : number(thing, {"radius"}),
+                                            .needs = list_in(object.tags.properties, "needs"),
+                                            .pickup = is_pickup,
+                                            .respawn = respawn,
+                                            .lifetime = number(thing, {"lifetime"}),
+                                            .hold = flag(thing, {"hold"}).value_or(false),
+                                            .properties = object.tags.properties,
+                                            .line = object.line});
     }
 
     void add_switch(const Thing& thing) {
@@ -222,6 +250,7 @@ private:
         sort_unique(made.links);  // it may name both ends of one
         if (!made.doors.empty() || !made.links.empty() || !made.lights.empty()) {
             if (thing.role != Role::lever) made.name += " switch";
+            if (thing.role == Role::trigger) floor_of(thing).triggers[trigger_of_[&thing]].press = {made.name};
             floor_of(thing).switches.push_back(std::move(made));
         } else if (thing.role == Role::lever) {
             conversion_.unmapped.insert(fmt::format("switch {}, which works nothing", quote(name_of(thing))));
@@ -235,6 +264,7 @@ private:
     Level& level_;
     Wiring wiring_;
     std::map<const Thing*, std::vector<std::string>> links_of_;
+    std::map<const Thing*, std::size_t> trigger_of_;  ///< Its place in its floor's list.
 };
 
 }  // namespace

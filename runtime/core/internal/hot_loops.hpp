@@ -34,6 +34,14 @@ constexpr bool all_of(std::same_as<bool> auto... tests) {
     return (static_cast<unsigned>(tests) & ...) != 0;
 }
 
+/// `?:` with no branch, for things of four or eight bytes.
+template <class T>
+T either(bool test, T if_so, T if_not) {
+    using Word = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+    const Word change = std::bit_cast<Word>(if_so) ^ std::bit_cast<Word>(if_not);
+    return std::bit_cast<T>(static_cast<Word>(std::bit_cast<Word>(if_not) ^ (change & (Word{0} - Word{test}))));
+}
+
 /// Calls `visit(number)` for each bit that is set, from the lowest.
 void for_each_bit(std::uint64_t bits, auto visit) {
     for (; bits != 0; bits &= bits - 1) visit(static_cast<std::uint32_t>(std::countr_zero(bits)));

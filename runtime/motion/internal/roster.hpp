@@ -12,16 +12,23 @@ namespace wend {
 struct Steered {
     explicit Steered(Memory memory) : path{memory} {}
 
-    Figure& figure(Role role) {
-        return role == Role::target ? steering.target : role == Role::threat ? steering.threat : steering.leader;
+    Figure& figure(SteeringRole role) {
+        return role == SteeringRole::target   ? steering.target
+               : role == SteeringRole::threat ? steering.threat
+                                              : steering.leader;
     }
-    AgentHandle& player(Role role) {
-        return role == Role::target ? roles.target : role == Role::threat ? roles.threat : roles.leader;
+    AgentHandle& player(SteeringRole role) {
+        return role == SteeringRole::target ? roles.target : role == SteeringRole::threat ? roles.threat : roles.leader;
     }
 
     Steering steering;
-    Roles roles;
+    SteeringRoles roles;
     std::pmr::vector<Position> path;  ///< What `steering.path` spans.
+
+    Vec2 place;  ///< Where its steering last meant it to stop, and how it has got on since.
+    double least_gap = infinity;
+    double since_progress = 0;
+    double since_company = 0;
 };
 
 /// A crowd's agents and fields, as arrays indexed by slot. They are split by how often a step needs them.

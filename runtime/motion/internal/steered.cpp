@@ -34,11 +34,27 @@ Figure disc_around(const PlacedBlocker& blocker) {
     return disc;
 }
 
+/// It has if it is among others, or close, and has got no nearer for a second. It tries again when the place moves, or
+/// when it has been left alone for a while.
+bool has_come_as_near_as_it_can(Vec2 place, const Mover& mover, bool is_touching, double dt, Steered& steered) {
+    const double radius = mover.body.radius;
+    const double gap = distance(place, mover.motion.position.point());
+    steered.since_company = is_touching || gap < 3 * radius ? 0 : steered.since_company + dt;
+    steered.since_progress += dt;
+    const bool has_moved = distance(place, steered.place) > radius / 4;
+    if (has_moved || gap < steered.least_gap - radius / 4 || steered.since_company > 3) {
+        steered.place = has_moved ? place : steered.place;
+        steered.least_gap = gap;
+        steered.since_progress = 0;
+    }
+    return steered.since_progress > 1;
+}
+
 }  // namespace
 
 void cast_roles(Roster& roster, std::uint32_t slot) {
     Steered& steered = roster.steered[slot];
-    for (const Role role : {Role::target, Role::threat, Role::leader}) {
+    for (const SteeringRole role : {SteeringRole::target, SteeringRole::threat, SteeringRole::leader}) {
         if (const AgentHandle player = steered.player(role); roster.slots.holds(player)) {
             steered.figure(role) = figure_of(roster.members[player.slot].mover);
         } else if (player != AgentHandle{}) {
@@ -47,7 +63,8 @@ void cast_roles(Roster& roster, std::uint32_t slot) {
     }
 }
 
-Vec2 steered_pull(const Moment& now, const Presence& me, const Member& member, Steering& steering) {
+Vec2 steered_pull(const Moment& now, const Presence& me, bool is_touching, Member& member, Steered& steered) {
+    Steering& steering = steered.steering;
     const Body& body = member.mover.body;
     NearestFigures neighbours{me.point};
     const bool flocks = steering.is_on(Behaviour::alignment) || steering.is_on(Behaviour::cohesion);
@@ -69,8 +86,14 @@ Vec2 steered_pull(const Moment& now, const Presence& me, const Member& member, S
         now.scene.blockers().for_each_in(FloorId{me.floor}, overlapping(Box{me.point, me.point}.grown(range)),
                                          [&](const PlacedBlocker& blocker) { obstacles.add(disc_around(blocker)); });
     }
-    const Vec2 pull =
-        steering.pull(member.mover, {&now.scene, neighbours.all(), obstacles.all(), member.errand}, now.dt);
+    Surroundings surroundings{&now.scene, neighbours.all(), obstacles.all(), member.errand};
+    const std::optional<Vec2> place = steering.place_to_stop(member.mover, surroundings);
+    member.is_content = place && has_come_as_near_as_it_can(*place, member.mover,
+                                                            is_touching || !neighbours.all().empty(), now.dt, steered);
+    member.is_nearly_there = member.is_nearly_there || (place && distance(*place, me.point) < 3 * body.radius);
+    surroundings.is_content = place ? member.is_content : member.has_arrived;
+    if (member.is_content) surroundings.errand = {};
+    const Vec2 pull = steering.pull(member.mover, surroundings, now.dt);
     return limited(pull, body.max_speed);
 }
 

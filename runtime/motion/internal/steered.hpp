@@ -9,6 +9,6 @@ namespace wend {
 void cast_roles(Roster& roster, std::uint32_t slot);
 
 /// The pull of an agent's steering, among the agents and blockers round about it.
-Vec2 steered_pull(const Moment& now, const Presence& me, const Member& member, Steering& steering);
+Vec2 steered_pull(const Moment& now, const Presence& me, bool is_touching, Member& member, Steered& steered);
 
 }  // namespace wend

@@ -24,11 +24,28 @@ bool is_beyond(GridPoint a, GridPoint b, double reach) {
     return area * area > reach * reach * static_cast<double>(dot(along, along));
 }
 
+/// Whether a ray that comes to a corner would go on into a solid wall there, so that the corner casts no shadow.
+bool runs_into_wall(const baked::SoundMesh& mesh, std::uint32_t corner, GridPoint ahead) {
+    std::uint32_t right = corner;
+    for (; mesh.onward[right].by_left != no_index; right = mesh.onward[right].by_right) {
+        if (mesh.onward[right].has_barrier != 0 || mesh.onward[right].by_right == corner) return false;
+    }
+    const GridPoint vertex = mesh.start_of(corner);
+    if (cross(ahead, mesh.end_of(right) - vertex) <= 0) return false;
+    std::uint32_t left = baked::previous_edge(corner);
+    for (; mesh.onward[left].by_left != no_index; left = mesh.onward[left].by_left) {
+        if (mesh.onward[left].has_barrier != 0) return false;
+    }
+    return cross(ahead, mesh.start_of(left) - vertex) < 0;
+}
+
 }  // namespace
 
 Propagation::Propagation(const Scene& scene, Memory memory)
     : scene_{scene},
       grid_{scene.level().baked().space.grid},
+      can_take_links_{std::ranges::any_of(scene.level().catalog().links,
+                                          [](const Link& link) { return link.sound_loss != infinity; })},
       first_corners_(1, 0, memory),
       roots_{memory},
       arrivals_{memory},
@@ -241,37 +258,45 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
 }
 
 void Propagation::shine(Front front) {
+    if (mesh_->onward[front.edge].by_left == no_index) return;
     const GridPoint origin = roots_[front.beam.root.index].at;
     const double to_listener = estimate_from(origin);
     for (fronts_.push_back(front); !fronts_.empty();) {
         auto [beam, edge] = fronts_.back();
         fronts_.pop_back();
-        for (;;) {
-            beam.base += loss_across(edge);
+        // The square of the distance to one end of the edge, which mostly settles whether it is in range.
+        for (double to_an_end = infinity;;) {
+            const baked::Onward& next = mesh_->onward[edge];
+            if (next.by_left == no_index) break;
+            if (next.has_barrier != 0) beam.base += loss_of(mesh_->edges[edge].barrier);
             if (is_past_limit(beam.base + to_listener)) break;
-            if (is_beyond(mesh_->start_of(edge) - origin, mesh_->end_of(edge) - origin, limit_ - beam.base)) {
+            const double reach = limit_ - beam.base;
+            if (!(to_an_end < reach * reach) &&
+                is_beyond(mesh_->start_of(edge) - origin, mesh_->end_of(edge) - origin, reach)) {
                 has_run_out_ = true;
                 break;
             }
 
-            const std::uint32_t entry = mesh_->edges[edge].twin;
-            const std::uint32_t apex = baked::previous_edge(entry);
-            light(baked::triangle_of(entry), beam);
+            const std::uint32_t apex = next.by_left;
+            light(baked::triangle_of(apex), beam);
 
-            const GridPoint toward = mesh_->start_of(apex) - origin;
+            const GridPoint toward = next.apex - origin;
+            to_an_end = static_cast<double>(dot(toward, toward));
             const std::int64_t past_right = cross(beam.right, toward);
             const std::int64_t short_of_left = cross(toward, beam.left);
-            if (past_right >= 0 && short_of_left >= 0) arrive(apex, beam);
+            edge = either(past_right > 0, std::uint32_t{next.by_right}, apex);
+            if ((past_right | short_of_left) < 0) continue;
+            arrive(apex, beam);
             if (past_right > 0 && short_of_left > 0) {
-                fronts_.push_back({{beam.root, toward, beam.left, beam.base}, apex});
+                if (mesh_->onward[apex].by_left != no_index)
+                    fronts_.push_back({{beam.root, toward, beam.left, beam.base}, apex});
                 beam.left = toward;
             }
-            edge = past_right > 0 ? baked::next_edge(entry) : apex;
         }
     }
 }
 
-void Propagation::light(std::uint32_t triangle, const Beam& beam) {
+inline void Propagation::light(std::uint32_t triangle, const Beam& beam) {
     triangle += first_corner_ / 3;
     for (Id<Inlet> inlet = inlets_.empty() ? Id<Inlet>{} : first_inlet_.get(triangle); inlet;
          inlet = inlets_[inlet.index].next) {
@@ -288,7 +313,7 @@ void Propagation::light(std::uint32_t triangle, const Beam& beam) {
     }
 }
 
-void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
+inline void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
     if (mesh_->bends[mesh_->edges[corner].vertex] == 0) return;
     const GridPoint vertex = mesh_->start_of(corner);
     const double distance = beam.base + steps_between(roots_[beam.root.index].at, vertex);
@@ -296,7 +321,8 @@ void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
     if (is_past_limit(priority)) return;
     if (double& nearest = nearest_[first_corner_ + corner].steps; distance < nearest) {
         nearest = distance;
-        arrivals_.push({priority, distance, corner, beam.root});
+        if (!runs_into_wall(*mesh_, corner, vertex - roots_[beam.root.index].at))
+            arrivals_.push({priority, distance, corner, beam.root});
     }
 }
 
@@ -357,7 +383,8 @@ Heard Propagation::answer() const {
     if (last.at == ear_.point && last.parent && roots_[last.parent.index].floor == last.floor)
         last = roots_[last.parent.index];
     const Vec2 from = last.parent ? grid_.place(last.at) : source_.point();
-    return {HearingStatus::heard, best_ * grid_.step, on_floor(from, last.floor), normalized(from - listener_.point())};
+    return {HearingStatus::heard, best_ * grid_.step, on_floor(from, last.floor), normalized(from - listener_.point()),
+            loudness_of(best_, range_)};
 }
 
 void Propagation::route(std::pmr::vector<Position>& points) const {

@@ -4,8 +4,13 @@
 #include <wend/core/internal/sparse_table.hpp>
 #include <wend/sense/hearing.hpp>
 #include <wend/space/internal/mesh_walk.hpp>
+#include <wend/space/shapes.hpp>
 
 namespace wend {
+
+inline double loudness_of(double distance, double range) {
+    return distance > 0 ? std::max(1 - distance / range, 0.0) : 1;
+}
 
 /// A shortest route is straight but for turns round vertices. So this is Dijkstra's search over vertices (A* if there
 /// is one listener), in which each settled vertex shines beams through the triangles to find the next. A beam pays a
@@ -20,6 +25,17 @@ public:
     Heard listen(const Position& listener);
     void route(std::pmr::vector<Position>& points) const;
     void draw_reach(FloorId floor, Canvas& canvas) const;
+
+    bool can_take_links() const { return can_take_links_; }
+    /// Calls `visit(circle)` for each end of a link that the spread sound has come out of, with the range that it had
+    /// left.
+    void for_each_outlet(auto visit) const {
+        for (const Opening& end : openings_) {
+            if (end.nearest <= range_)
+                visit(
+                    Circle{on_floor(grid_.place(end.spot.point), end.floor), (range_ - end.nearest + 1) * grid_.step});
+        }
+    }
 
 private:
     using GridPoint = baked::GridPoint;
@@ -116,6 +132,7 @@ private:
 
     const Scene& scene_;
     const baked::Grid& grid_;
+    bool can_take_links_;
     /// The tables cover all floors. Each floor's corners start at its entry here, and its triangles at a third of that.
     std::pmr::vector<std::uint32_t> first_corners_;
     FloorId floor_;

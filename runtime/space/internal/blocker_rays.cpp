@@ -172,7 +172,26 @@ private:
 }  // namespace
 
 std::optional<Hit> cast_at_blockers(const Scene& scene, FloorId floor, const Segment& ray, StoppedBy stopped_by) {
-    return scene.blockers().empty() ? std::nullopt : BlockerRay{scene, floor, ray, stopped_by}.cast();
+    std::optional<Hit> first =
+        scene.blockers().empty() ? std::nullopt : BlockerRay{scene, floor, ray, stopped_by}.cast();
+    if (stopped_by != StoppedBy::opaque || scene.smoke().empty()) return first;
+
+    const Beeline line{ray};
+    const Sweep sweep{ray, 0};
+    const double tolerance = scene.level().baked().space.grid.tolerance;
+    scene.smoke().for_each_in(
+        floor, [&](const Box& box) { return sweep.may_touch(box); },
+        [&](const PlacedBlocker& cloud) {
+            if (!passes_through(cloud.hull(), line, tolerance)) return;
+            const Chord chord = chord_of(cloud.hull(), line);
+            const double travel = std::clamp(chord.enter, 0.0, line.length);
+            if (first && first->distance <= travel) return;
+            first = {line.at(travel), chord.enter < 0 ? Vec2{} : chord.normal,
+                     travel,          MaterialId{0},
+                     DoorId{},        BlockerHandle{},
+                     cloud.user,      {cloud.handle.slot, cloud.handle.generation}};
+        });
+    return first;
 }
 
 }  // namespace wend

@@ -8,16 +8,6 @@ namespace {
 using baked::GridPoint;
 using baked::SoundMesh;
 
-bool is_well_inside(const SoundMesh& mesh, std::uint32_t triangle, GridPoint point) {
-    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
-        const GridPoint from = mesh.start_of(edge);
-        const GridPoint along = mesh.end_of(edge) - from;
-        const std::int64_t margin = std::int64_t{rounding_reach} * (std::abs(along.x) + std::abs(along.y));
-        if (cross(along, point - from) <= margin) return false;
-    }
-    return true;
-}
-
 /// Whether `a` is met before `b` on turning from +x toward +y.
 bool is_met_before(GridPoint a, GridPoint b) {
     const auto in_second_half = [](GridPoint way) { return way.y < 0 || (way.y == 0 && way.x < 0); };
@@ -104,14 +94,44 @@ private:
 
 }  // namespace
 
+bool is_plainly_in(const SoundMesh& mesh, std::uint32_t triangle, GridPoint point) {
+    std::uint32_t close = no_index;
+    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+        const Offset offset = offset_from(mesh.start_of(edge), mesh.end_of(edge), point);
+        if (offset.is_well_left()) continue;
+        if (offset.area < 0 || close != no_index) return false;
+        close = edge;
+    }
+    if (close == no_index) return true;
+    const std::uint32_t twin = mesh.edges[close].twin;
+    const auto is_clear_of = [&](std::uint32_t edge) {
+        return offset_from(mesh.start_of(edge), mesh.end_of(edge), point).is_well_left();
+    };
+    return mesh.is_plain(close) && is_clear_of(baked::next_edge(twin)) && is_clear_of(baked::previous_edge(twin));
+}
+
 Spot locate(const Scene& scene, const Position& at) {
     const baked::Space& space = scene.level().baked().space;
     if (at.floor.index >= space.floors.size() || !space.grid.bounds().contains(at.point())) return {};
 
     const SoundMesh& mesh = space.floors[at.floor.index].mesh;
     const GridPoint point = space.grid.snap(at.point());
+    std::uint32_t guess = mesh.hints.face_near(mesh.index, point);
+    for (int tries = 0; tries < 6 && guess != no_index; ++tries) {
+        const std::uint32_t first = 3 * guess;
+        const GridPoint a = mesh.start_of(first);
+        const GridPoint b = mesh.start_of(first + 1);
+        const GridPoint c = mesh.start_of(first + 2);
+        if (is_well_inside(a, b, c, point)) return {point, guess, true};
+        const std::int64_t past_ab = cross(b - a, point - a);
+        const std::int64_t past_bc = cross(c - b, point - b);
+        const std::int64_t past_ca = cross(a - c, point - c);
+        const std::uint32_t twin =
+            mesh.edges[first + (past_ab < std::min(past_bc, past_ca) ? 0U : 1U + (past_ca < past_bc ? 1U : 0U))].twin;
+        guess = twin != no_index && std::min({past_ab, past_bc, past_ca}) < 0 ? baked::triangle_of(twin) : no_index;
+    }
     for (const std::uint32_t triangle : mesh.index.faces_near(point)) {
-        if (is_well_inside(mesh, triangle, point)) return {point, triangle};
+        if (is_plainly_in(mesh, triangle, point)) return {point, triangle};
     }
     return Locator{scene, mesh}.near_border(point);
 }

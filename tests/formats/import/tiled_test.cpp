@@ -249,6 +249,22 @@ TEST_F(Tiled, ObjectsBecomeWhatTheirClassesSay) {
     EXPECT_TRUE(level.agents.at(0).name == "ogre" && level.agents[0].radius == 6);
 }
 
+TEST_F(Tiled, ATriggerPressesWhatItRefersToAndAMarkerMayBeASource) {
+    const Level level = level_of("a.tmx", map_of(a_wall + objects_of("Things", R"(
+        <object id="1" class="Light" x="2" y="20"/>
+        <object id="2" class="Trigger" name="plate" x="20" y="4" width="8" height="8"><properties><property name="to" type="object" value="1"/>
+            <property name="hold" type="bool" value="true"/><property name="needs" value="thief, heavy"/></properties></object>
+        <object id="3" name="body" x="40" y="20">)" + property("interest", "corpse") +
+                                                                                   "</object>")));
+    const Floor& floor = level.floors[0];
+    const Trigger& plate = floor.triggers.at(0);
+    EXPECT_TRUE(plate.polygon.size() == 4 && plate.hold);
+    EXPECT_THAT(plate.needs, ElementsAre("thief", "heavy"));
+    EXPECT_THAT(plate.press, ElementsAre(floor.switches.at(0).name));
+    EXPECT_THAT(floor.switches[0].lights, ElementsAre(floor.lights.at(0).name));
+    EXPECT_EQ(floor.markers.at(0).interest, "corpse");
+}
+
 TEST_F(Tiled, BothLeavesOfADoubleDoorLieAcrossTheGapAndTakeTheKeyThatTheyName) {
     const std::string lock =
         R"( y="0" width="16" height="16"><properties><property name="key" type="object" value="9"/></properties></object>)";

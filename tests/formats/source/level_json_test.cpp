@@ -64,7 +64,7 @@ TEST(LevelJson, ReadsEveryFieldOfTheLevel) {
                           ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
                           ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0,
                                                 true, false, "ladder", 4.0, one, 16)),
-                          one, 3, IsEmpty(), IsEmpty()));
+                          one, 3, IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty()));
 }
 
 TEST(LevelJson, ReadsEveryFieldOfAFloor) {
@@ -72,7 +72,7 @@ TEST(LevelJson, ReadsEveryFieldOfAFloor) {
     const auto unset = std::nullopt;
     const Floor floor = parse(everything).floors.at(0);
     EXPECT_THAT(floor, FieldsAre("ground", ElementsAre(Vec2{0, 0}, Vec2{40, 0}, Vec2{0, 20}), _, _, _, _, _, _, _, one,
-                                 6, IsEmpty(), IsEmpty()));
+                                 6, IsEmpty(), IsEmpty(), IsEmpty(), unset));
     EXPECT_THAT(floor.walls, ElementsAre(FieldsAre(FieldsAre(SizeIs(3), true), FieldsAre("", unset, unset), "pier", 7),
                                          FieldsAre(FieldsAre(SizeIs(2), false), FieldsAre("glass", true, 2.0), "", 8)));
     EXPECT_THAT(floor.tiles, ElementsAre(FieldsAre(Vec2{4, 6}, Vec2{8, 8}, 3U, 2U,
@@ -81,7 +81,7 @@ TEST(LevelJson, ReadsEveryFieldOfAFloor) {
     EXPECT_THAT(floor.doors, ElementsAre(FieldsAre("gate", FieldsAre(SizeIs(2), false), false,
                                                    FieldsAre("", unset, 6.0), "oak", one, 10, "")));
     EXPECT_THAT(floor.areas, ElementsAre(FieldsAre("water", SizeIs(3), 3.0, "pond", one, 11)));
-    EXPECT_THAT(floor.markers, ElementsAre(FieldsAre("start", "seed", Vec2{2.5, 3.5}, one, 12)));
+    EXPECT_THAT(floor.markers, ElementsAre(FieldsAre("start", "seed", Vec2{2.5, 3.5}, one, 12, "")));
     EXPECT_THAT(floor.waypoints, ElementsAre(FieldsAre("near", Vec2{1, 2}, ElementsAre("far"), 13), _));
     EXPECT_THAT(floor.routes, ElementsAre(FieldsAre("round", "patrol", ElementsAre(_, FieldsAre(Vec2{3, 4}, "attic")),
                                                     true, one, 14)));

@@ -97,6 +97,28 @@ TEST(Avoidance, AgentsThatAreAddedOnOnePointByAWallComeApart) {
     for (const AgentHandle agent : trial.agents) EXPECT_EQ(trial.crowd.motion(agent).velocity, Vec2{});
 }
 
+TEST(Avoidance, ACartPloughsThroughThoseWhoStandInItsWay) {
+    CrowdTrial trial{yards};
+    for (int i = 0; i < 9; ++i) trial.add({.position = {10 + 0.85 * (i % 3), 9.15 + 0.85 * std::floor(i / 3.0)}});
+    const BlockerHandle cart = trial.scene.add_blocker({.at = {5, 10}, .radius = 1.5});
+    trial.run_until(
+        [&] {
+            for (const AgentHandle agent : trial.agents)
+                EXPECT_GT(distance(trial.point(agent), trial.scene.blocker(cart)->at.point()), 1.85);
+            return !trial.scene.move_blocker(cart, {5 + trial.time, 10});
+        },
+        12);
+}
+
+TEST(Avoidance, OneThatIsCorneredInANookGetsOut) {
+    CrowdTrial trial{R"({"floors": [{"outline": [[0, 0], [10, 0], [10, 10], [0, 10]],
+        "walls": [{"polygon": [[0, 0], [4.55, 0], [4.55, 3], [0, 3]]}, {"polygon": [[5.45, 0], [10, 0], [10, 3], [5.45, 3]]},
+                  {"polygon": [[4, 0], [6, 0], [6, 2.3], [4, 2.3]]}]}]})"};
+    trial.send({.position = {5, 2.75}}, {1, 6});
+    trial.send({.position = {5.3, 3.5}}, {1, 3.4});
+    EXPECT_TRUE(trial.run_until_all(Activity::arrived, 15));
+}
+
 TEST(Avoidance, ADoorThatShutsOnAnAgentPutsItOutOnItsOwnSide) {
     CrowdTrial trial{two_rooms};
     const AgentHandle agent = trial.add({.position = {20.1, 3.5}});

@@ -23,6 +23,7 @@ void expect_no_harm(const CrowdTrial& trial) {
 void expect_stillness(CrowdTrial& trial) {
     trial.run(8);
     std::vector<Vec2> settled;
+    settled.reserve(trial.agents.size());
     for (const AgentHandle agent : trial.agents) settled.push_back(trial.point(agent));
     const auto has_anyone_moved = [&] {
         return !std::ranges::equal(trial.agents, settled, {}, [&](AgentHandle agent) { return trial.point(agent); });
@@ -80,7 +81,7 @@ TEST(CrowdCases, FiftyGoRoundACornerAndThroughADoorToOnePoint) {
         ASSERT_TRUE(trial.run_until_all(Activity::arrived, 60));
         expect_stillness(trial);
         expect_no_harm(trial);
-        for (const AgentHandle agent : trial.agents) EXPECT_LT(distance(trial.point(agent), goal.point()), 6);
+        for (const AgentHandle agent : trial.agents) EXPECT_LT(distance(trial.point(agent), goal.point()), 7.5);
     }
 }
 

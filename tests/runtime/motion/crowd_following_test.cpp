@@ -72,6 +72,27 @@ TEST_P(Following, TwentyShareALadderInBothDirections) {
     EXPECT_LT(trial.deepest_overlap, 0.1);
 }
 
+TEST_P(Following, ALinkInACornerServesBothWays) {
+    source::Level level = parsed(tower);
+    level.links[0].from.at = level.links[0].to.at = {19.5, 9.5};
+    CrowdTrial trial{level};
+    for (int i = 0; i < 30; ++i) {
+        const Position below{11.5 + i % 5, 1.5 + std::floor(i / 5.0)};
+        const Position above{below.x - 8, below.y, FloorId{1}};
+        send(trial, {.position = below}, above);
+        send(trial, {.position = above}, below);
+    }
+    EXPECT_TRUE(trial.run_until_all(Activity::arrived, 120));
+    EXPECT_LT(trial.deepest_overlap, 0.1);
+}
+
+TEST_P(Following, AGoalAgainstAWallIsMovedOutFromIt) {
+    CrowdTrial trial{two_rooms};
+    const AgentHandle agent = send(trial, {.position = {5, 10}}, {19.9, 10});
+    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 6));
+    EXPECT_LT(distance(trial.point(agent), {19.6, 10}), 0.02);
+}
+
 TEST_P(Following, NoPathIsReportedOnceAndRetriedWhenTheSceneChanges) {
     CrowdTrial trial{tower};
     const LinkId ladder = *trial.scene.level().link("ladder");
@@ -323,11 +344,22 @@ TEST(CrowdOrders, ATurnedVehicleSetsOffAlongItsNewHeading) {
     EXPECT_LT(distance(trial.point(cart), {9, 8}), 1e-9);
 }
 
-TEST(CrowdOrders, AGoalAgainstAWallIsMovedOutFromIt) {
+TEST(CrowdOrders, OneThatIsWiderThanItsMeshGetsRoundABox) {
+    for (const double y : {7.8, 8.0, 9.0, 10.0, 12.0}) {
+        CrowdTrial trial{R"({"agents": [{"name": "point", "radius": 0}], "floors": [{
+            "outline": [[0, 0], [20, 0], [20, 20], [0, 20]], "walls": [{"polygon": [[8, 8], [12, 8], [12, 12], [8, 12]]}]}]})"};
+        trial.send({.position = {2, y}}, {18, y});
+        EXPECT_TRUE(trial.run_until_all(Activity::arrived, 7)) << y;
+        EXPECT_LT(trial.deepest_in_wall, 0.005);
+    }
+}
+
+TEST(CrowdOrders, AChaserThatKeepsPaceIsNotStuck) {
     CrowdTrial trial{two_rooms};
-    const AgentHandle agent = trial.send({.position = {5, 10}}, {19.9, 10});
-    ASSERT_TRUE(trial.run_until_all(Activity::arrived, 6));
-    EXPECT_LT(distance(trial.point(agent), {19.6, 10}), 0.02);
+    const AgentHandle hare = trial.send({.position = {4, 3.5}, .max_speed = 2}, {38, 3.5});
+    const AgentHandle hound = trial.add({.position = {1, 3.5}});
+    trial.run_until([&] { return !trial.crowd.go_to(hound, trial.crowd.motion(hare).position, {.within = 2}); }, 20);
+    EXPECT_THAT(trial.story_of(hound), ElementsAre("door_reached north", "door_left north", "arrived"));
 }
 
 TEST(CrowdOrders, AGameMayKeepItsOwnPhysics) {

@@ -211,14 +211,45 @@ TEST(Steering, AFlockInACrowdComesToShareAHeading) {
     EXPECT_LT(trial.deepest_overlap, 0.1);
 }
 
+TEST(Steering, AWedgeThatIsAlsoSentAfterItsLeaderGetsThroughADoor) {
+    CrowdTrial trial{two_rooms};
+    const AgentHandle leader = trial.send({.position = {10, 16.5}, .max_speed = 2}, {35, 16.5});
+    for (std::size_t i = 0; i < 6; ++i) {
+        Steering steering;
+        steering.set(Behaviour::keep_offset).offset = steer::offset_in(steer::Formation::wedge, i, 6, 1);
+        trial.crowd.steer(trial.add({.position = {5, 12. + static_cast<double>(i)}}), steering, {.leader = leader});
+    }
+    trial.run_until(
+        [&] {
+            for (const AgentHandle soldier : std::span{trial.agents}.subspan(1))
+                trial.crowd.go_to(soldier, trial.crowd.motion(leader).position, {.within = 2});
+            return false;
+        },
+        25);
+    for (const AgentHandle agent : trial.agents) EXPECT_LT(distance(trial.point(agent), {35, 16.5}), 4.5);
+}
+
+TEST(Steering, ThoseWhoCannotAllArriveComeToRest) {
+    CrowdTrial trial{meadow};
+    Steering arriving;
+    arriving.set(Behaviour::arrive).set(Behaviour::separation, 0.5).target.point = {50, 50};
+    for (int i = 0; i < 6; ++i) trial.crowd.steer(trial.add({.position = {40. + i, 40}}), arriving);
+    for (int i = 0; i < 6; ++i)
+        trial.crowd.steer(trial.send({.position = {90. + i, 40}}, {80. + 4 * i, 60}),
+                          Steering{}.set(Behaviour::alignment).set(Behaviour::cohesion));
+    trial.run(25);
+    EXPECT_EQ(trial.count(Activity::arrived), 6);
+    for (const AgentHandle agent : trial.agents) EXPECT_EQ(trial.crowd.motion(agent).velocity, Vec2{});
+}
+
 TEST(Steering, ABehaviourThatIsSwitchedOffHandsBackToTheOrder) {
     CrowdTrial trial{meadow};
     const AgentHandle wolf = trial.add({.position = {50, 50}});
     const AgentHandle sheep = trial.send({.position = {53, 50}}, {53, 45});
     trial.crowd.set_behaviour(sheep, Behaviour::flee, 1);
-    trial.crowd.cast(sheep, Role::threat, wolf);
+    trial.crowd.cast(sheep, SteeringRole::threat, wolf);
     trial.run(4);
-    trial.crowd.cast(sheep, Role::threat, Figure{{99, 50}});
+    trial.crowd.cast(sheep, SteeringRole::threat, Figure{{99, 50}});
     trial.run(1);
     EXPECT_NEAR(trial.point(sheep).x, 53 + 3 * 3.5, 0.1);
     trial.crowd.set_behaviour(sheep, Behaviour::flee, 0);

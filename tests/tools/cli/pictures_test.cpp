@@ -114,6 +114,18 @@ TEST_F(RenderCommand, AFlowFieldIsDrawnOnEachFloorThatItReaches) {
     EXPECT_THAT(select("//text"), testing::Contains(HasSubstr("(blocked)")));
 }
 
+TEST_F(RenderCommand, SightLightAndTriggersAreShaded) {
+    Json level = Json::parse(house);
+    level["floors"][0]["lights"] = Json::parse(R"([{"at": [3, 2]}])");
+    level["floors"][0]["triggers"] = Json::parse(R"([{"at": [8, 2]}])");
+    write("lit.json", level.dump());
+    for (const std::string eye : {"--sight=-2,2 --range 5", "--sight=-2,2 --observer default --facing=-90"}) {
+        render("lit.json --show lit " + eye);
+        EXPECT_THAT(legend(), IsSupersetOf({"in sight", "lit", "trigger"}));
+    }
+    expect_refusal("render lit.json --sight=-2,2 --observer defalt", 1, "did you mean");
+}
+
 TEST_F(RenderCommand, AwkwardNamesStayText) {
     Json level = Json::parse(house);
     level["floors"][0]["name"] = "</text><b>&amp; \"门\"";

@@ -52,6 +52,9 @@ void add_partitions(baked::FloorSpace& space, FloorId floor, const Job& job) {
     space.marker_tree = tree_over(job.level.catalog.markers, job.store, [&](const Marker& marker) {
         return marker.at.floor == floor ? Box{marker.at.point(), marker.at.point()} : Box{};
     });
+    space.light_tree = tree_over(job.level.catalog.lights, job.store, [&](const Light& light) {
+        return light.at.floor == floor ? Box{light.at.point(), light.at.point()}.grown(light.range) : Box{};
+    });
 }
 
 void warn_of_lost_shapes(const Job& job, FloorId id, const baked::FloorSpace& space) {

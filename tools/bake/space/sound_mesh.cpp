@@ -35,6 +35,39 @@ ConvexShapes triangles_of(const baked::SoundMesh& mesh) {
     return triangles;
 }
 
+/// Triangles that are near in this order are near on the ground, so a ray finds the next one in the cache.
+std::uint64_t z_order_of(const Triangulation& mesh, std::uint32_t triangle) {
+    const Vec2 sum = in_steps(mesh.start_of(3 * triangle)) + in_steps(mesh.start_of(3 * triangle + 1)) +
+                     in_steps(mesh.start_of(3 * triangle + 2));
+    const auto x = static_cast<std::uint64_t>(sum.x + 0x1p32) >> 8U;
+    const auto y = static_cast<std::uint64_t>(sum.y + 0x1p32) >> 8U;
+    std::uint64_t order = 0;
+    for (unsigned bit = 0; bit < 25; ++bit) order |= (x >> bit & 1U) << 2 * bit | (y >> bit & 1U) << (2 * bit + 1);
+    return order;
+}
+
+/// For each piece, the triangle at its middle; or if that is solid, one that is toward a corner.
+baked::Hints make_hints(const baked::SoundMesh& mesh, baked::Store& store) {
+    const baked::CellIndex& index = mesh.index;
+    const std::uint32_t fineness = std::min(index.shift, index.cells.size() <= 1U << 16U ? 2U : 1U);
+    const std::span<std::uint32_t> faces = store.make<std::uint32_t>(index.cells.size() << 2 * fineness);
+    const std::size_t columns = std::size_t{index.columns} << fineness;
+    const double width = index.cell_width() / (1U << fineness);
+    const auto face_in = [&](std::size_t column, std::size_t row) {
+        for (const Vec2 within : {Vec2{0.5, 0.5}, {0.1, 0.1}, {0.9, 0.1}, {0.1, 0.9}, {0.9, 0.9}}) {
+            const Vec2 offset = (Vec2{static_cast<double>(column), static_cast<double>(row)} + within) * width;
+            const Vec2 steps = in_steps(index.corner) + offset;
+            if (std::max(std::abs(steps.x), std::abs(steps.y)) > baked::grid_reach) continue;
+            for (const std::uint32_t face : index.faces_near(baked::rounded(steps))) {
+                if (mesh.contains(face, baked::rounded(steps))) return face;
+            }
+        }
+        return no_index;
+    };
+    for (std::size_t i = 0; i < faces.size(); ++i) faces[i] = face_in(i % columns, i / columns);
+    return {fineness, faces};
+}
+
 }  // namespace
 
 SoundMesher::SoundMesher(const Catalog& catalog, baked::Store& store) : labels_{catalog}, store_{store} {
@@ -43,20 +76,20 @@ SoundMesher::SoundMesher(const Catalog& catalog, baked::Store& store) : labels_{
 
 baked::SoundMesh SoundMesher::make(const Subdivision& obstacles) {
     const Triangulation& whole = obstacles.mesh;
-    std::vector<std::uint32_t> kept;
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> kept;
     std::vector<std::uint32_t> first_edges(obstacles.triangle_sets.size(), no_index);
     for (std::uint32_t triangle = 0; triangle < first_edges.size(); ++triangle) {
-        if (labels_.has_solid(obstacles.inside(triangle))) continue;
-        first_edges[triangle] = index32(3 * kept.size());
-        kept.push_back(triangle);
+        if (!labels_.has_solid(obstacles.inside(triangle))) kept.emplace_back(z_order_of(whole, triangle), triangle);
     }
+    std::ranges::sort(kept);
+    for (std::size_t i = 0; i < kept.size(); ++i) first_edges[kept[i].second] = index32(3 * i);
 
     std::vector<GridPoint> vertices;
     std::vector<std::uint32_t> vertex_numbers(whole.vertices.size(), no_index);
     std::vector<baked::HalfEdge> edges;
     std::vector<baked::BarrierId> fills;
     LabelSet entered;
-    for (const std::uint32_t triangle : kept) {
+    for (const auto& [order, triangle] : kept) {
         const LabelSet& inside = obstacles.inside(triangle);
         fills.emplace_back(barriers_(inside));
         for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
@@ -78,6 +111,7 @@ baked::SoundMesh SoundMesher::make(const Subdivision& obstacles) {
     baked::SoundMesh mesh{.vertices = store_.keep(vertices), .edges = store_.keep(edges), .fills = store_.keep(fills)};
     mesh.bends = store_.keep(find_bends(mesh));
     mesh.index = make_cell_index(triangles_of(mesh), store_);
+    mesh.hints = make_hints(mesh, store_);
     return mesh;
 }
 

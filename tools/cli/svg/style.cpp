@@ -68,7 +68,12 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::chokepoint:      return {"chokepoint", Layer::chokepoints, "#d34fc4", 0, 0, 0.4};
         case Ink::finding:         return {"finding", Layer::findings, "#e5142b", 2, 7};
         case Ink::flow:            return {"flow", Layer::none, "#3f7f9f", 0.9, 0, 1, 0, true};
-        case Ink::agent:           return {"agent", Layer::none, "#2155a3", 1.5, 0, 0.8};
+        case Ink::agent:           return {"agent", Layer::none, "#2155a3", 1.5, 4, 0.8};
+        case Ink::trigger:         return {"trigger", Layer::triggers, "#0f9d76", 1.3, 0, 1, 3};
+        case Ink::smoke:           return {"smoke", Layer::none, "#8d939c", 0, 0, 0.7};
+        case Ink::lit:             return {"lit", Layer::lit, "#ffe14d", 0, 0, 0.45};
+        case Ink::view:            return {"in sight", Layer::none, "#3fa0ff", 0, 0, 0.3};
+        case Ink::interest:        return {"interest", Layer::none, "#e5142b", 1, 3.5};
     }
     // clang-format on
     return {"open ground", Layer::none, colours::paper};

@@ -18,6 +18,7 @@ enum class Layer {
     routes,
     lights,
     switches,
+    triggers,
     findings,
     chokepoints,
     labels,
@@ -26,11 +27,12 @@ enum class Layer {
     mesh,
     sound_mesh,
     partitions,
+    lit,
     none
 };
 inline constexpr std::array<std::string_view, static_cast<std::size_t>(Layer::none)> layer_names{
-    "walls",       "areas",  "links",    "markers", "routes", "lights",     "switches",  "findings",
-    "chokepoints", "labels", "explored", "graph",   "mesh",   "sound-mesh", "partitions"};
+    "walls",       "areas",  "links",    "markers", "routes", "lights",     "switches",   "triggers", "findings",
+    "chokepoints", "labels", "explored", "graph",   "mesh",   "sound-mesh", "partitions", "lit"};
 using Layers = std::bitset<layer_names.size()>;
 
 inline bool has(Layers layers, Layer layer) {

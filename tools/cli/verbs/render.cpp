@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
+#include <wend/core/maths.hpp>
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>
 #include <wend/nav/flow_field.hpp>
 #include <wend/sense/hearing.hpp>
+#include <wend/sense/senses.hpp>
+#include <wend/sense/vista.hpp>
 #include <wend/space/casts.hpp>
 #include <wend/space/draw_level.hpp>
 
@@ -30,6 +33,9 @@ struct Arguments {
     std::optional<Place> to;
     PathArguments path{.method = Method::astar};  // the index would explore nothing
     std::optional<Place> sound;
+    std::optional<Place> sight;
+    std::optional<std::string> observer;
+    double facing = 0;
     std::vector<Place> flow;
     std::optional<double> range;
     bool json = false;
@@ -47,21 +53,25 @@ Layers read_layers(std::string_view text) {
 Arguments parse(const Call& call) {
     Arguments arguments;
     std::vector<Layers> shown{
-        read_layers("walls,areas,links,markers,routes,lights,switches,findings,chokepoints,labels,explored")};
+        read_layers("walls,areas,links,markers,routes,lights,switches,triggers,findings,chokepoints,labels,explored")};
     std::vector<Layers> hidden;
     Options options;
     options.file("FILE", "A level, as a source or baked", arguments.file);
     options.value({"-o,--output", "FILE", "Where to write; by default, beside the level, as NAME.svg"},
                   arguments.output, read_text);
-    options.values({"--show", "LAYER,...", "Add layers: graph, mesh, sound-mesh, partitions, or all"}, shown,
+    options.values({"--show", "LAYER,...", "Add layers: graph, mesh, sound-mesh, partitions, lit, or all"}, shown,
                    read_layers);
-    options.values({"--hide", "LAYER,...",
-                    "Drop layers: walls, areas, links, markers, routes, lights, switches, findings, chokepoints, "
-                    "labels, explored"},
-                   hidden, read_layers);
+    options.values(
+        {"--hide", "LAYER,...",
+         "Drop layers: walls, areas, links, markers, routes, lights, switches, triggers, findings, chokepoints, "
+         "labels, explored"},
+        hidden, read_layers);
     options.value({"--sound", "X,Y[,FLOOR]", "Shade where a sound made here is heard"}, arguments.sound, read_place);
-    options.value({"--range", "R", "How far it carries; by default, without limit"}, arguments.range,
-                  read_non_negative);
+    options.value({"--sight", "X,Y[,FLOOR]", "Shade what can be seen from here"}, arguments.sight, read_place);
+    options.value({"--observer", "NAME", "Keep to that observer's views"}, arguments.observer, read_text);
+    options.value({"--facing", "DEGREES", "The way that it faces, from +x toward +y"}, arguments.facing, read_number);
+    options.value({"--range", "R", "How far the sound or the sight carries; by default, without limit"},
+                  arguments.range, read_non_negative);
     options.values({"--flow", "X,Y[,FLOOR]", "Draw the flow field to here; repeat it for several goals"},
                    arguments.flow, read_place);
     options.value({"--from", "X,Y[,FLOOR]", "Draw a path from here, over the edges that its search explored"},
@@ -77,7 +87,9 @@ Arguments parse(const Call& call) {
 
     const int goals = (arguments.to ? 1 : 0) + (arguments.path.nearest ? 1 : 0);
     if (goals != (arguments.from ? 1 : 0)) throw BadUsage{"a path needs --from, and either --to or --nearest"};
-    if (arguments.range && !arguments.sound) throw BadUsage{"--range needs --sound=X,Y"};
+    if (arguments.range && !arguments.sound && (!arguments.sight || arguments.observer))
+        throw BadUsage{"--range needs --sound=X,Y, or --sight=X,Y with no --observer"};
+    if (arguments.observer && !arguments.sight) throw BadUsage{"--observer needs --sight=X,Y"};
     for (const Layers layers : shown) arguments.layers |= layers;
     for (const Layers layers : hidden) arguments.layers &= ~layers;
     return arguments;
@@ -97,8 +109,10 @@ LevelFile load(const Arguments& arguments, std::vector<bake::Mark>& marks) {
 }
 
 void draw_layers(const Scene& scene, AgentId agent, Layers layers, svg::Page& page) {
+    Vista vista{scene};
     for (svg::Panel& panel : page.panels()) {
         draw_level(scene, panel.floor(), panel);
+        if (svg::has(layers, Layer::lit)) draw_lit(scene, panel.floor(), vista, panel);
         if (svg::has(layers, Layer::graph)) draw_navgraph(scene.level(), agent, panel.floor(), panel);
         if (svg::has(layers, Layer::mesh)) draw_navmesh(scene, agent, panel.floor(), panel);
         if (svg::has(layers, Layer::sound_mesh)) draw_sound_mesh(scene.level(), panel.floor(), panel);
@@ -122,7 +136,7 @@ void draw_marks(const Level& level, std::span<const bake::Mark> marks, svg::Page
     }
 }
 
-/// Returns its caption, as do the next two.
+/// Returns its caption, as do the next three.
 std::string draw_search(const Level& level, PathSearch& search, const Query& query, svg::Page& page) {
     search.run(query);
     for (svg::Panel& panel : page.panels()) {
@@ -157,6 +171,24 @@ std::string draw_flow(const Scene& scene, AgentId agent, const Filter& filter, s
     return caption;
 }
 
+std::string draw_sight(const LevelFile& file, const Scene& scene, const Position& eye, const Arguments& arguments,
+                       svg::Page& page) {
+    svg::Panel& panel = page.panels()[eye.floor.index];
+    if (arguments.observer) {
+        Senses senses{scene};
+        senses.draw_view(senses.add({eye, direction_at(arguments.facing * pi / 180),
+                                     file.require(file.level.observer(*arguments.observer))}),
+                         panel);
+    } else {
+        Vista vista{scene};
+        vista.look(eye, arguments.range.value_or(infinity));
+        vista.draw(Ink::view, panel);
+    }
+    panel.dot(eye.point(), Ink::agent);
+    return fmt::format("sight from {}{}", position_text(file.level, eye),
+                       is_in_open_space(scene, eye) ? "" : ", which is not in open space");
+}
+
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
     const std::string output = output_path(arguments.file, arguments.output, ".svg");
@@ -179,6 +211,7 @@ Exit run(const Call& call) {
         for (const Place& place : arguments.flow) goals.push_back({file.locate(place)});
         captions.push_back(draw_flow(scene, search.agent(), search.filter(), goals, page));
     }
+    if (arguments.sight) captions.push_back(draw_sight(file, scene, file.locate(*arguments.sight), arguments, page));
     if (arguments.sound) {
         captions.push_back(draw_sound(scene, file.locate(*arguments.sound), arguments.range.value_or(infinity), page));
     }
@@ -200,7 +233,7 @@ Exit run(const Call& call) {
 
 }  // namespace
 
-const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path, a flow field or a sound",
+const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path, a flow field, a sound or a view",
                          "wend render manor.wend -o manor.svg --show mesh --from=24,31 --to=44,4", run};
 
 }  // namespace wend::cli

@@ -42,6 +42,10 @@ void Company::gather(const Moment& now, const Presence& me, std::uint32_t avoids
     }
     avoided = me.is_still ? firm & ~still : firm | equals;
     touching = met.count > 0 ? now.kernels.meet(met, pace, limits) : 0;
+    haunting = 0;
+    for_each_bit(touching, [&](std::uint32_t i) { haunting |= Bits{others[i]->is_ghost && is_overlapping(i)} << i; });
+    avoided &= ~haunting;
+    pressing &= ~haunting;
 }
 
 void Company::list(const Moment& now, const Presence& me, std::uint32_t avoids) {

@@ -14,6 +14,9 @@ struct Company {
     Vec2 offset_to(std::uint32_t i) const { return {met.x[i], met.y[i]}; }
     Vec2 away_from(std::uint32_t i) const { return -limits.normal(Limits::first_contact + i); }
 
+    /// By more than avoidance ever lets happen.
+    bool is_overlapping(std::uint32_t i) const { return -met.gap[i] > 1.25F * softness * met.reach[i]; }
+
     Encounters met;
     Limits limits;
     Limits berths;  ///< Room for `Courtesy` to work in.
@@ -25,6 +28,7 @@ struct Company {
     Bits firm = 0;     ///< These will not make way for it.
     Bits pressing = 0;
     Bits touching = 0;
+    Bits haunting = 0;  ///< Ghosts that it is in already. It may leave them any way that it can.
 
 private:
     void list(const Moment& now, const Presence& me, std::uint32_t avoids);

@@ -47,7 +47,7 @@ Presence presence_of(const Member& member, const Follower& follower, std::uint32
     const Temper& temper = member.temper;
     const bool is_ghost = follower.stage == Stage::emerging;
     const Position& at = is_ghost ? follower.exit : motion.position;
-    const bool is_idle = member.errand == Vec2{} && !member.is_steered;
+    const bool is_idle = member.is_steered ? member.is_content : member.errand == Vec2{};
     const bool is_only_returning = follower.order != Order::drive && follower.is_returning() && !member.is_steered;
     const bool has_errand = !is_idle && !is_only_returning;
     return {.point = at.point(),
@@ -58,52 +58,56 @@ Presence presence_of(const Member& member, const Follower& follower, std::uint32
             .slot = slot,
             .groups = member.manners.groups,
             .avoids = member.manners.yields && !is_ghost ? member.manners.avoids : 0,
-            .course = has_errand ? Presence::Course::of(normalized(member.is_steered ? temper.wish : member.errand))
-                                 : Presence::Course{},
+            .course = has_errand && temper.out_of_queue == 0
+                          ? Presence::Course::of(normalized(member.is_steered ? temper.wish : member.errand))
+                          : Presence::Course{},
             .floor = static_cast<std::uint16_t>(at.floor.index),
             .priority = member.manners.priority,
             .is_still = is_idle && temper.wish == Vec2{},
             .is_pressing = temper.urge > 0 || temper.lent_rank != Rank{} || !member.manners.yields,
-            .is_ghost = is_ghost};
+            .is_ghost = is_ghost,
+            .meets_traffic = temper.meets_traffic};
 }
 
 Vec2 Courtesy::wish_for(Vec2 errand) {
     Temper& temper = member_.temper;
     temper.lent_rank = {};
     Vec2 wish = veered(errand);
-    if (const Vec2 apart = parting(); apart != Vec2{}) {
-        wish = limited(apart + wish / 2, member_.mover.body.max_speed);
-    } else if (me_.is_pressing || company_.pressing != 0) {
-        wish = clear_of(settle_right_of_way(), wish);
-    }
+    const Vec2 apart = parting(errand != Vec2{});
+    if (!temper.is_in_heap && (me_.is_pressing || company_.pressing != 0)) wish = clear_of(settle_right_of_way(), wish);
+    if (apart != Vec2{}) wish = limited(apart + wish / 2, member_.mover.body.max_speed);
     return temper.wish = wish;
 }
 
-/// The velocity that would take it out of those that it overlaps by more than avoidance ever lets happen.
-Vec2 Courtesy::parting() {
+/// The velocity that would take it out of those that it overlaps.
+Vec2 Courtesy::parting(bool has_errand) {
     Temper& temper = member_.temper;
     const double max_speed = member_.mover.body.max_speed;
-    temper.is_against_fellow = false;
+    temper.is_against_fellow = temper.is_in_heap = false;
     temper.has_room = true;
     Vec2 sum;
-
+    bool is_deep = false;
     for_each_bit(company_.touching, [&](std::uint32_t i) {
         const Presence& other = company_[i];
         if (!me_.is_still && other.is_still && is_fellow(me_, other)) temper.is_against_fellow = true;
+        if (!company_.is_overlapping(i) || (other.is_ghost && (me_.is_ghost ? other.slot > me_.slot : has_errand)))
+            return;
         const double overlap = -company_.met.gap[i];
-        if (overlap <= 1.25 * softness * company_.met.reach[i]) return;
-        if (!other.is_ghost || other.slot < me_.slot) temper.has_room = false;
+        temper.has_room = false;
         sum = sum + company_.away_from(i) * std::min(overlap / now_.dt, max_speed);
-        is_in_heap_ = is_in_heap_ || (!other.is_ghost && overlap > company_.met.reach[i] / 2);
+        if (overlap <= company_.met.reach[i] / 2) return;
+        is_deep = true;
+        temper.is_in_heap = temper.is_in_heap || !other.is_ghost;
     });
-    if (!is_in_heap_) return sum;
-    // Pushes from all sides cancel out.
+    if (!is_deep) return sum;
+    // Pushes from all sides cancel out, and one into a corner leads nowhere.
     Rng whim{std::uint64_t{temper.lot} + now_.number / 8};
-    return limited(sum, max_speed) + direction_at(2 * pi * whim.unit()) * (0.8 * max_speed);
+    return limited(sum, max_speed / 2) + direction_at(2 * pi * whim.unit()) * (0.8 * max_speed);
 }
 
 Vec2 Courtesy::veered(Vec2 errand) {
     Temper& temper = member_.temper;
+    temper.meets_traffic = false;
     if (!temper.is_slowed && temper.veer == 0) return errand;
     double side = temper.is_slowed ? side_to_veer(normalized(errand)) : 0;
     if (side != 0 && std::abs(temper.veer) > widest_veer / 3) side = std::copysign(1, temper.veer);
@@ -114,7 +118,7 @@ Vec2 Courtesy::veered(Vec2 errand) {
 
 /// It goes round the nearest in its way that is standing or coming toward it. For those that are coming, all keep to
 /// the same hand unless they are almost past already, and so lanes form.
-double Courtesy::side_to_veer(Vec2 ahead) const {
+double Courtesy::side_to_veer(Vec2 ahead) {
     if (member_.is_nearly_there) return 0;
 
     const Encounters& met = company_.met;
@@ -127,10 +131,13 @@ double Courtesy::side_to_veer(Vec2 ahead) const {
     double side = 0;
     for_each_bit(in_the_way, [&](std::uint32_t i) {
         const Presence& other = company_[i];
-        const bool is_coming = points_along(other.wish.vector(), -ahead, 0.4);
+        // One that is ahead in its queue is not coming, even if it steps back; but it may be veering from one that is.
+        const bool is_coming = dot(other.course.vector(), ahead) > 0 ? other.meets_traffic
+                                                                     : points_along(other.wish.vector(), -ahead, 0.4);
         if (!is_coming && (!other.is_still || !goes_round(i))) return;
         if (met.gap[i] >= nearest) return;
         nearest = met.gap[i];
+        member_.temper.meets_traffic = is_coming && other.course;
         side = cross(ahead, company_.offset_to(i)) > (is_coming ? 0.9 : 0.01) * met.reach[i] ? -1 : 1;
         if (is_walled(perpendicular(ahead) * side)) side = side > 0 && is_coming ? 0 : -side;
     });
@@ -176,7 +183,7 @@ Courtesy::Betters Courtesy::settle_right_of_way() {
 }
 
 Vec2 Courtesy::clear_of(const Betters& betters, Vec2 wish) {
-    is_outranked_ = betters.seniors != 0;
+    betters_ = betters;
     if ((betters.leaders | betters.seniors) == 0) return wish;
     const double max_speed = member_.mover.body.max_speed;
     Limits& berths = company_.berths;
@@ -252,9 +259,12 @@ void Courtesy::learn(Vec2 errand, Vec2 velocity) {
     temper.held = is_below(held_below) || !temper.has_room ? std::min(temper.held + dt, 1.0F)
                                                            : std::max(temper.held - 2 * dt, 0.0F);
     // Those in its way may have nowhere to go unless it backs out, so it takes its turn at making way.
-    temper.thwarted = temper.held > 0 && !is_outranked_ ? temper.thwarted + dt : 0;
-    if (temper.thwarted > seconds_before_giving_up_rank)
+    temper.thwarted = temper.held > 0 && betters_.seniors == 0 ? temper.thwarted + dt : 0;
+    temper.out_of_queue = std::max(temper.out_of_queue - dt, 0.0F);
+    if (temper.thwarted > seconds_before_giving_up_rank) {
         temper.lot = static_cast<std::uint32_t>(Rng{temper.lot}.next());
+        if (betters_.leaders == 0) temper.out_of_queue = seconds_before_giving_up_rank;
+    }
     if (temper.thwarted > seconds_before_giving_up_rank || temper.urge <= 0) {
         temper.held_since = now_.number;
         temper.thwarted = 0;

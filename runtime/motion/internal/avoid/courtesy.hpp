@@ -18,12 +18,10 @@ public:
 
     /// The velocity to try for. Those that it has the right of way over are struck from `company.avoided`.
     Vec2 wish_for(Vec2 errand);
-    /// Whether it has been put on top of another. Then it must be let through those around, or they would cage it.
-    bool is_in_heap() const { return is_in_heap_; }
     /// Notes how it fared.
     void learn(Vec2 errand, Vec2 velocity);
     /// All that a ghost does.
-    void look_for_room() { parting(); }
+    void look_for_room() { parting(false); }
 
 private:
     /// Those that it must keep clear of.
@@ -32,9 +30,9 @@ private:
         Bits seniors = 0;
     };
 
-    Vec2 parting();
+    Vec2 parting(bool has_errand);
     Vec2 veered(Vec2 errand);
-    double side_to_veer(Vec2 ahead) const;
+    double side_to_veer(Vec2 ahead);
     bool goes_round(std::uint32_t stander) const;
     Betters settle_right_of_way();
     Vec2 clear_of(const Betters& betters, Vec2 wish);
@@ -47,8 +45,7 @@ private:
     const Presence& me_;
     Member& member_;
     Company& company_;
-    bool is_outranked_ = false;
-    bool is_in_heap_ = false;
+    Betters betters_;
 };
 
 }  // namespace wend

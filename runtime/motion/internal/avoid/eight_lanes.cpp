@@ -23,6 +23,7 @@ struct EightLanes {
     using Floats = float __attribute__((vector_size(32)));
     using Tests = std::int32_t __attribute__((vector_size(32)));
     static constexpr VectorCode code = VectorCode::avx2;
+    static constexpr std::uint32_t width = 8;
 
     static Floats load(const float* from) { return _mm256_loadu_ps(from); }
     static void store(float* to, Floats values) { _mm256_storeu_ps(to, values); }

@@ -11,6 +11,7 @@ namespace {
 struct FourLanes {
     using Floats = float __attribute__((vector_size(16)));
     static constexpr VectorCode code = VectorCode::sse2;
+    static constexpr std::uint32_t width = 4;
 
     static Floats load(const float* from) { return _mm_loadu_ps(from); }
     static void store(float* to, Floats values) { _mm_storeu_ps(to, values); }
@@ -35,6 +36,7 @@ namespace {
 struct FourLanes {
     using Floats = float __attribute__((vector_size(16)));
     static constexpr VectorCode code = VectorCode::neon;
+    static constexpr std::uint32_t width = 4;
 
     static Floats load(const float* from) { return vld1q_f32(from); }
     static void store(float* to, Floats values) { vst1q_f32(to, values); }

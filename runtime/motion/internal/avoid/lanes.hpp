@@ -5,12 +5,12 @@
 namespace wend {
 
 /// The kernels, written once for any number of lanes. `Lanes::Floats` is a float or one of the compiler's vectors of
-/// them, and `Lanes` has its `load`, `store`, `sqrt` and `bits`. There are no lambdas here, since a lambda does not
-/// take on the instruction set that its file has asked for.
+/// them, and `Lanes` has its `width`, `load`, `store`, `sqrt` and `bits`. There are no lambdas here, since a lambda
+/// does not take on the instruction set that its file has asked for.
 template <class Lanes>
 struct KernelsOver {
     using Floats = typename Lanes::Floats;
-    static constexpr std::uint32_t width = sizeof(Floats) / sizeof(float);
+    static constexpr std::uint32_t width = Lanes::width;
 
     static Floats all(float value) { return value - Floats{}; }
     static Floats least(Floats a, Floats b) { return a < b ? a : b; }

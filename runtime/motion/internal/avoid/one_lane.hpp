@@ -11,6 +11,7 @@ namespace wend {
 struct OneLane {
     using Floats = float;
     static constexpr VectorCode code = VectorCode::scalar;
+    static constexpr std::uint32_t width = 1;
 
     static Floats load(const float* from) { return *from; }
     static void store(float* to, Floats value) { *to = value; }

@@ -44,6 +44,7 @@ struct alignas(64) Presence {
     bool is_still : 1 = false;     ///< It has nowhere to go.
     bool is_pressing : 1 = false;  ///< Those of lower rank should get out of its way.
     bool is_ghost : 1 = false;     ///< It is about to come out of a link here, and is only clearing a space.
+    bool meets_traffic : 1 = false;
 };
 static_assert(sizeof(Presence) == 64);
 

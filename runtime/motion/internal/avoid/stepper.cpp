@@ -33,13 +33,14 @@ void Stepper::step(const Presence& me) {
         fence_in(now_.scene, mover.motion.position, pace, roster_.walls[me.slot], now_.kernels, company_.limits);
     company_.walls = fence.limits;
 
-    const Vec2 errand =
-        member.is_steered ? steered_pull(now_, me, member, roster_.steered[me.slot].steering) : member.errand;
+    const Vec2 errand = member.is_steered
+                            ? steered_pull(now_, me, company_.touching != 0, member, roster_.steered[me.slot])
+                            : member.errand;
     const Vec2 wish = courtesy.wish_for(errand);
-    if (courtesy.is_in_heap()) {
+    if (member.temper.is_in_heap) {
         company_.avoided = 0;
     } else {
-        fence.limits |= company_.all() << Limits::first_contact;
+        fence.limits |= (company_.all() & ~company_.haunting) << Limits::first_contact;
         // It must not cover more than its half of the way to one that it has not seen.
         fence.max_speed = std::min(fence.max_speed, std::max(company_.sight, 0.02F * me.radius) * pace.per_step / 2.0);
     }
@@ -50,6 +51,8 @@ void Stepper::step(const Presence& me) {
     courtesy.learn(errand, chosen);
     member.temper.sight = next_sight(member.temper.sight, pace);
 
+    // Rounding in the limits is no reason to creep.
+    if (wish == Vec2{} && length_squared(chosen) < 1e-8 * pace.max_speed * pace.max_speed) chosen = {};
     Vec2 velocity = respond(mover, chosen, now_.dt);
     if (velocity != chosen) velocity = within_hard_limits(velocity, fence);
     travel(mover, velocity, member.look, now_.dt);
@@ -71,14 +74,26 @@ Vec2 Stepper::choose(Vec2 wish, Avoidance avoidance, const Fence& fence, const P
     return within_hard_limits(wish, fence);
 }
 
-/// A limit that forbids standing still comes of something that is pushing it. The others hold whatever happens.
+/// A limit that forbids standing still comes of something that is pushing it. If that is a blocker, it is better to
+/// shove the others than to be swallowed.
 Vec2 Stepper::within_hard_limits(Vec2 wish, const Fence& fence) {
-    for (const Bits eased : {Bits{0}, fence.limits & ~company_.walls, fence.limits}) {
+    const auto solve = [&](Bits among, Bits eased) {
         allow_standing(company_.limits, eased);
-        if (const auto best = nearest_within(company_.limits, fence.limits, wish, fence.max_speed, now_.kernels))
-            return *best;
-    }
-    return {};
+        return nearest_within(company_.limits, among, wish, fence.max_speed, now_.kernels);
+    };
+    if (const auto best = solve(fence.limits, 0)) return *best;
+    if (const auto best = solve(fence.limits, fence.limits & ~company_.walls)) return *best;
+    if (const auto best = is_pushed()
+                              ? nearest_within(company_.limits, company_.walls, {}, fence.max_speed, now_.kernels)
+                              : std::nullopt)
+        return *best;
+    return solve(fence.limits, fence.limits).value_or(Vec2{});
+}
+
+bool Stepper::is_pushed() const {
+    bool is_so = false;
+    for_each_bit(company_.walls, [&](std::uint32_t i) { is_so = is_so || company_.limits.most[i] < 0; });
+    return is_so;
 }
 
 /// It settles where there are six to eight in view, which costs less than finding the nearest afresh.

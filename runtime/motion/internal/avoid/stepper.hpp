@@ -17,6 +17,7 @@ public:
 private:
     Vec2 choose(Vec2 wish, Avoidance avoidance, const Fence& fence, const Pace& pace);
     Vec2 within_hard_limits(Vec2 wish, const Fence& fence);
+    bool is_pushed() const;
     float next_sight(float sight, const Pace& pace) const;
 
     const Moment& now_;

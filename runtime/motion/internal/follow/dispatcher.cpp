@@ -29,6 +29,8 @@ Dispatcher::Dispatcher(const Scene& scene, Roster& roster, Memory memory)
       memory_{memory},
       queue_{scene, memory},
       requests_{memory},
+      at_exits_{memory},
+      coming_out_(2 * scene.level().catalog().links.size(), no_index, memory),
       meshes_{scene.level().catalog().agents.size(), memory},
       events_{memory} {}
 
@@ -58,6 +60,15 @@ void Dispatcher::go_to(std::uint32_t slot, const Position& goal, const Trip& tri
         follower.order == Order::go && follower.within == trip.within && has_options(journey.question, trip.path);
     if (is_like_last && goal == follower.goal && !has_lapsed(slot)) return;
 
+    // One that is keeping its distance from something does not arrive anew whenever that stirs.
+    const Mover& mover = roster_.members[slot].mover;
+    if (is_like_last && follower.has_arrived && goal != follower.goal &&
+        is_within(goal, follower.goal, trip.within / 4) &&
+        is_within(goal, mover.motion.position, trip.within + mover.body.radius / 4)) {
+        follower.goal = goal;
+        return;
+    }
+
     // For a goal that has only shifted, the old path is the best guide until the new one comes.
     const bool has_shifted =
         is_like_last && !follower.has_arrived && is_within(goal, follower.goal, follower.remaining / 4);
@@ -66,7 +77,7 @@ void Dispatcher::go_to(std::uint32_t slot, const Position& goal, const Trip& tri
 
     } else {
         give(slot, Order::go).stage = Stage::waiting;
-        follower.remaining = distance(roster_.members[slot].mover.motion.position.point(), goal.point());
+        follower.remaining = distance(mover.motion.position.point(), goal.point());
     }
     follower.goal = goal;
     follower.within = trip.within;
@@ -94,10 +105,11 @@ Follower& Dispatcher::give(std::uint32_t slot, Order order) {
 void Dispatcher::note_placed(std::uint32_t slot, const Position& to) {
     Follower& follower = roster_.followers[slot];
     const Mover& mover = roster_.members[slot].mover;
-    if (follower.stage == Stage::resting) follower.home = to;
+    if (follower.order == Order::stand && follower.stage == Stage::resting) follower.home = to;
     const double usual = 4 * mover.body.radius + mover.body.max_speed / 4;
     const bool is_animated = follower.is_on_link() && !roster_.members[slot].manners.takes_links;
-    if (is_within(to, mover.motion.position, usual) || follower.stage == Stage::resting || is_animated) return;
+    if (is_within(to, mover.motion.position, usual) || is_animated) return;
+    follower.has_arrived = false;
     follower.home = to;
     replan(slot);
 }
@@ -147,6 +159,26 @@ void Dispatcher::read_news() {
     for (std::uint32_t slot = 0; slot < roster_.news.size(); ++slot) {
         if (roster_.news[slot] != News{}) act_on(std::exchange(roster_.news[slot], {}), slot);
     }
+    give_turns_at_exits();
+}
+
+/// One at a time clears a space for itself at each end, starting with whoever has waited longest.
+void Dispatcher::give_turns_at_exits() {
+    const auto end_of = [&](const Follower& follower) {
+        return 2 * follower.link.index + (follower.exit == scene_.level()[follower.link].to ? 1 : 0);
+    };
+    std::ranges::sort(at_exits_, {},
+                      [&](std::uint32_t slot) { return std::pair{-roster_.followers[slot].since_progress, slot}; });
+    for (const std::uint32_t slot : at_exits_) {
+        Follower& follower = roster_.followers[slot];
+        std::uint32_t& last = coming_out_[end_of(follower)];
+        if (last != no_index && roster_.followers[last].stage == Stage::emerging &&
+            end_of(roster_.followers[last]) == end_of(follower))
+            continue;
+        last = slot;
+        follower.stage = Stage::emerging;
+    }
+    at_exits_.clear();
 }
 
 void Dispatcher::act_on(News news, std::uint32_t slot) {
@@ -160,6 +192,7 @@ void Dispatcher::act_on(News news, std::uint32_t slot) {
     }
     if (news.has_passed_mark || news.has_arrived) update_doors(slot);
     if (news.has_reached_link) report(slot, {.kind = link_reached, .link = follower.link});
+    if (news.wants_exit) at_exits_.push_back(slot);
     if (news.is_stuck) report(slot, {.kind = stuck});
     if (news.is_lost) report(slot, {.kind = no_path, .status = follower.status});
     if (news.has_arrived) report(slot, {.kind = arrived, .status = follower.status, .remaining = follower.short_by});

@@ -34,6 +34,7 @@ private:
 
     bool has_lapsed(std::uint32_t slot) const;
     void act_on(News news, std::uint32_t slot);
+    void give_turns_at_exits();
     void place_request(const Request& request);
     Position where_it_fits(const Position& at, const Journey& journey, double range);
     void deliver(const SearchEvent& found);
@@ -48,6 +49,8 @@ private:
     Memory memory_;
     SearchQueue queue_;
     std::pmr::vector<Request> requests_;
+    std::pmr::vector<std::uint32_t> at_exits_;
+    std::pmr::vector<std::uint32_t> coming_out_;  ///< For each end of each link, the slot that last had its turn.
     std::span<const SearchEvent> found_;
     std::pmr::vector<std::optional<MeshQueries>> meshes_;  ///< For each of the level's agents.
     std::pmr::vector<CrowdEvent> events_;

@@ -22,6 +22,7 @@ struct News {
     bool has_passed_mark : 1 = false;  ///< It may have reached or left a door.
     bool has_left_link : 1 = false;
     bool has_reached_link : 1 = false;
+    bool wants_exit : 1 = false;  ///< It has served its time on a link.
     bool has_arrived : 1 = false;
     bool is_stuck : 1 = false;
     bool is_lost : 1 = false;
@@ -37,6 +38,7 @@ struct Follower {
     bool is_stuck = false;
     bool is_last_leg = false;  ///< Before the goal or a link.
     bool is_link_next = false;
+    std::int8_t dodge = 0;      ///< Until its next look: the side to which it is stepping off the end of a wall.
     bool is_clear = false;      ///< While it waits: it can walk straight to its goal.
     bool is_asking = false;     ///< A path is on order.
     bool cuts_corners = false;  ///< Even when it has not strayed.

@@ -8,12 +8,15 @@ namespace {
 /// What takes a ray, or a walk over the whole path, is done only this often.
 constexpr float seconds_between_looks = 0.25F;
 constexpr float seconds_before_settling = 0.4F;
+constexpr float seconds_before_staying_put = 3;
 
 }  // namespace
 
 void Pilot::set_errand(double dt, const CrowdSettings& settings) {
     member_.errand = errand(dt, settings);
-    member_.is_nearly_there = me_.order != Order::drive && !member_.is_steered && me_.remaining < 3 * body().radius;
+    member_.has_arrived = me_.has_arrived;
+    member_.is_nearly_there =
+        me_.order != Order::drive && member_.errand != Vec2{} && me_.remaining < 3 * body().radius;
 }
 
 Vec2 Pilot::errand(double dt, const CrowdSettings& settings) {
@@ -37,7 +40,7 @@ Vec2 Pilot::errand(double dt, const CrowdSettings& settings) {
 }
 
 Vec2 Pilot::rest() {
-    if (member_.is_steered || !member_.temper.has_room) me_.home = member_.mover.motion.position;
+    if (member_.is_steered || member_.temper.is_in_heap) me_.home = member_.mover.motion.position;
     if (member_.temper.wish != Vec2{} || member_.mover.motion.velocity != Vec2{}) {
         me_.until_look = 4 * seconds_between_looks;  // whoever pushed it may not be past yet
         return {};
@@ -95,7 +98,7 @@ Vec2 Pilot::flow(double dt) {
     note_progress(way.cost, dt);
     news_.has_passed_mark = news_.has_passed_mark || way.door;
 
-    if (should_settle() || way.cost <= me_.within) {
+    if (should_settle(dt) || way.cost <= me_.within) {
         come_to_rest();
         return {};
     }
@@ -111,12 +114,13 @@ Vec2 Pilot::flow(double dt) {
 Vec2 Pilot::finish(Vec2 offset, double dt) {
     const double range = length(offset);
     const double left = range - (me_.is_returning() ? 0 : me_.within);
-    // A body with mass has to have slowed down, too.
-    const double speed = length(member_.mover.motion.velocity);
-    const bool can_stop = speed * body().handling.mass <= 1.001 * body().handling.max_force * dt;
     if (left > 0.01 * body().radius) return approach(member_.mover, offset * (left / range), 0, dt);
-    if (can_stop && !journey_.has_old_path) come_to_rest();
+    if (can_stop(dt) && !journey_.has_old_path) come_to_rest();
     return {};
+}
+
+bool Pilot::can_stop(double dt) const {
+    return length(member_.mover.motion.velocity) * body().handling.mass <= 1.001 * body().handling.max_force * dt;
 }
 
 bool Pilot::is_at_link(Vec2 offset) const {
@@ -139,7 +143,9 @@ void Pilot::enter_link(LinkId link, const Position& exit) {
 void Pilot::cross(double dt) {
     if (me_.stage == Stage::crossing) {
         me_.link_left -= body().max_speed * dt;
-        if (me_.link_left <= 0) me_.stage = Stage::emerging;
+        if (me_.link_left > 0) return;
+        news_.wants_exit = true;
+        me_.since_progress += static_cast<float>(dt);
     } else if (member_.temper.has_room) {
         emerge();
     } else {
@@ -168,10 +174,10 @@ void Pilot::note_progress(double remaining, double dt) {
     me_.is_stuck = false;
 }
 
-bool Pilot::should_settle() const {
+bool Pilot::should_settle(double dt) const {
     if (me_.since_progress <= seconds_before_settling) return false;
-    if (me_.is_returning()) return me_.since_progress > 2 * seconds_before_settling || member_.temper.is_against_fellow;
-    if (me_.remaining <= me_.within + me_.near) return true;
+    if (me_.is_returning()) return me_.since_progress > seconds_before_staying_put || member_.temper.is_against_fellow;
+    if (me_.remaining <= me_.within + me_.near || (member_.is_steered && member_.is_content)) return can_stop(dt);
     // One that is far out has time to look round the group for a nearer place.
     const double search = std::min(me_.remaining / body().max_speed / 2, 2.0);
     return member_.temper.is_against_fellow && me_.since_progress > search;

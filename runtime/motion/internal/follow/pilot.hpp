@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/core/internal/geometry.hpp>
 #include <wend/motion/internal/roster.hpp>
 
 namespace wend {
@@ -31,23 +32,27 @@ private:
     void cross(double dt);
     void emerge();
 
+    Vec2 way_point(std::uint32_t number) const;
     void aim_at(std::uint32_t leg);
     bool has_rounded_corner() const;
     bool has_link_ahead() const;
     void look_ahead();
     bool is_stale() const;
     bool is_snagged() const;
+    std::int8_t side_to_dodge() const;
     bool cut_corner();
     bool is_over_ground_of(std::uint32_t leg, Vec2 to) const;
     bool can_see(Vec2 point) const;
-    bool can_walk_to(Vec2 point) const;
+    bool can_walk(const Segment& line) const;
+    bool can_walk_to(Vec2 point) const { return can_walk({here(), point}); }
 
     /// The last stretch to a goal or a link.
     Vec2 finish(Vec2 offset, double dt);
+    bool can_stop(double dt) const;
     bool is_at_link(Vec2 offset) const;
     void enter_link(LinkId link, const Position& exit);
     void note_progress(double remaining, double dt);
-    bool should_settle() const;
+    bool should_settle(double dt) const;
     void come_to_rest();
     void ask_for_path() { news_.wants_path = news_.wants_path || !me_.is_asking; }
 

@@ -1,5 +1,7 @@
 #include "flood.hpp"
 
+#include <wend/space/casts.hpp>
+
 namespace wend {
 namespace {
 
@@ -76,7 +78,14 @@ bool Flood::work(Budget& budget, Chart& chart) {
 }
 
 void Flood::join_goal(std::uint32_t goal, Chart& chart) {
-    const Position& at = chart.goals[goal].at;
+    Position& at = chart.goals[goal].at;
+    // It is moved out from one wall, and then from another if it is in a corner.
+
+    for (int tries = 0; tries < 4; ++tries) {
+        const std::optional<Hit> wall = nearest_wall(traveller_.scene(), at, chart.clearance);
+        if (!wall || wall->door || !is_in_open_space(traveller_.scene(), at)) break;
+        at = on_floor(wall->point + wall->normal * (1.01 * chart.clearance), at.floor);
+    }
     joins_.clear();
     traveller_.join(at, joins_);
     for (const Join& join : joins_) {

@@ -1,0 +1,22 @@
+#include "cast.hpp"
+
+#include <wend/sense/sight.hpp>
+
+namespace wend {
+
+Cast::Cast(const Scene& its_scene, Memory memory)
+    : scene{its_scene},
+      actor_slots{memory},
+      actors{memory},
+      minds{memory},
+      observers{10 * std::min(scene.level().catalog().spacing.x, scene.level().catalog().spacing.y), memory},
+      found{memory},
+      source_slots{memory},
+      sources{memory} {
+    for (const Observer& observer : scene.level().catalog().observers) {
+        keenest_hearing = std::max(keenest_hearing, observer.hearing);
+        for (const ViewArea& view : observer.views) furthest_sight = std::max(furthest_sight, reach_of(view));
+    }
+}
+
+}  // namespace wend

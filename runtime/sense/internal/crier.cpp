@@ -1,0 +1,219 @@
+#include "crier.hpp"
+
+#include "spectacle.hpp"
+
+namespace wend {
+
+Crier::Crier(Cast& cast, Attention& attention, Lookout& lookout, const SenseSettings& settings, Memory memory)
+    : cast_{cast},
+      attention_{attention},
+      lookout_{lookout},
+      settings_{settings},
+      sound_{cast.scene, memory},
+      sounds_due_{memory},
+      listeners_{memory},
+      perceptions_{memory} {
+    settings_.sounds_an_update = std::max(settings.sounds_an_update, 1U);
+    if (!(settings.sound_interval >= 0 && settings.sound_interval < infinity))
+        settings_.sound_interval = SenseSettings{}.sound_interval;
+}
+
+void Crier::describe(const InterestSource& given, LiveSource& source) {
+    const InterestKind& kind = cast_.scene.level()[given.kind];
+    source.kind = given.kind;
+    source.at = given.at;
+    source.rides = given.rides;
+    source.origin = given.origin != ActorHandle{} ? given.origin : given.rides;
+    source.radius = given.radius.value_or(kind.radius);
+    source.priority = given.priority.value_or(kind.priority);
+    source.seconds_left = given.lifetime.value_or(kind.lifetime);
+    source.until_due = 0;
+    source.needs.bits = given.needs.bits | kind.needs.bits;
+    source.user = given.user;
+    source.cause = ++cast_.causes;
+    source.passes = 0;
+    source.noticers.clear();
+}
+
+Interest Crier::interest_in(const LiveSource& source, SourceHandle handle) const {
+    const Position& at = cast_.place_of(source);
+    return {.kind = source.kind,
+            .at = at,
+            .seems_from = at,
+            .priority = source.priority,
+            .full_priority = source.priority,
+            .seconds_left = cast_.scene.level()[source.kind].attention,
+            .source = handle,
+            .origin = source.origin,
+            .user = source.user,
+            .cause = source.cause};
+}
+
+void Crier::update(double dt) {
+    for (std::uint32_t slot = 0; slot < cast_.sources.size(); ++slot) {
+        if (!cast_.source_slots.is_in_use(slot)) continue;
+        LiveSource& source = cast_.sources[slot];
+        // Its time starts with its first pass, so that no source goes unsensed.
+        if (source.passes > 0) source.seconds_left -= dt;
+        source.until_due -= dt;
+        const Sense sense = cast_.scene.level()[source.kind].sense;
+        if (source.passes > 0 && source.seconds_left <= 0) {
+            cast_.source_slots.release(slot);
+        } else if (sense == Sense::sight) {
+            show(cast_.source_slots.handle(slot));
+        } else if (sense == Sense::none) {
+            source.passes = 1;
+        } else if (source.until_due <= 0) {
+            source.until_due = infinity;
+            sounds_due_.push_back(cast_.source_slots.handle(slot));
+        }
+    }
+
+    auto next = sounds_due_.begin();
+    for (std::uint32_t carried = 0; next != sounds_due_.end() && carried < settings_.sounds_an_update; ++next) {
+        if (!cast_.source_slots.holds(*next)) continue;
+        sound_off(*next);
+        carried += listeners_.empty() ? 0U : 1U;
+    }
+    sounds_due_.erase(sounds_due_.begin(), next);
+}
+
+void Crier::begin_pass(LiveSource& source) {
+    ++pass_;
+    ++source.passes;
+    perceptions_.clear();
+    std::erase_if(source.noticers,
+                  [&](const LiveSource::Noticer& noticer) { return !cast_.actor_slots.holds(noticer.actor); });
+    for (std::uint32_t i = 0; i < source.noticers.size(); ++i) {
+        LiveActor& noticer = cast_.actors[source.noticers[i].actor.slot];
+        noticer.noticed_in = pass_;
+        noticer.as_noticer = i;
+    }
+}
+
+bool Crier::concerns(const LiveSource& source, std::uint32_t slot) const {
+    return cast_.actor_slots.handle(slot) != source.origin && cast_.actors[slot].tags.has_all(source.needs);
+}
+
+bool Crier::is_old_news(const LiveSource& source, std::uint32_t slot) const {
+    return cast_.actors[slot].noticed_in == pass_ && !cast_.scene.level()[source.kind].rediscoverable;
+}
+
+void Crier::show(SourceHandle handle) {
+    LiveSource& source = cast_.sources[handle.slot];
+    begin_pass(source);
+    Interest interest = interest_in(source, handle);
+    Spectacle spectacle{cast_, source};
+    cast_.for_each_observer_in({interest.at, source.radius}, [&](std::uint32_t slot) {
+        if (!concerns(source, slot) || is_old_news(source, slot) ||
+            !attention_.would_take(slot, interest, Attention::Ties::replace))
+            return;
+        if (spectacle.seen_by(slot) != Reason::noticed) return;
+        interest.distance = distance(interest.at.point(), cast_.actors[slot].given.position.point());
+        perceptions_.push_back({slot, interest});
+    });
+    offer_to_perceivers(source);
+}
+
+void Crier::sound_off(SourceHandle handle) {
+    LiveSource& source = cast_.sources[handle.slot];
+    begin_pass(source);
+    source.until_due = settings_.sound_interval;
+    const bool is_straight = cast_.scene.level()[source.kind].through_walls;
+    Interest interest = interest_in(source, handle);
+    const double range = source.radius * cast_.keenest_hearing;
+
+    listeners_.clear();
+    const auto list_listeners = [&](const Circle& circle) {
+        cast_.for_each_observer_in(circle, [&](std::uint32_t slot) {
+            const bool is_new = std::exchange(cast_.actors[slot].listed_in, pass_) != pass_;
+            if (is_new && concerns(source, slot) && cast_.observer_of(slot).hearing > 0) listeners_.push_back(slot);
+        });
+    };
+    list_listeners({interest.at, range});
+    if (!is_straight && (!listeners_.empty() || sound_.can_take_links())) {
+        sound_.spread(interest.at, range);
+        sound_.for_each_outlet(list_listeners);
+    }
+
+    for (const std::uint32_t slot : listeners_) {
+        const Heard heard =
+            is_straight ? heard_straight(source, slot) : sound_.listen(cast_.actors[slot].given.position);
+        const double own_range = source.radius * cast_.observer_of(slot).hearing;
+        if (!heard || !is_in_earshot(heard.distance, own_range)) continue;
+        lookout_.note_heard(slot, source.origin, interest.at);
+        interest.seems_from = heard.seems_from;
+        interest.distance = heard.distance;
+        interest.loudness = loudness_of(heard.distance, own_range);
+        if (!is_old_news(source, slot)) perceptions_.push_back({slot, interest});
+    }
+    offer_to_perceivers(source);
+}
+
+Heard Crier::heard_straight(const LiveSource& source, std::uint32_t slot) const {
+    const Position& at = cast_.place_of(source);
+    const Position& ear = cast_.actors[slot].given.position;
+    return at.floor == ear.floor ? Heard{HearingStatus::heard, distance(at.point(), ear.point()), at} : Heard{};
+}
+
+void Crier::offer_to_perceivers(LiveSource& source) {
+    // One who hears only the second footstep is minding the same thing as one who heard both.
+    for (const auto& [slot, interest] : perceptions_) {
+        const std::optional<Interest>& held = cast_.minds[slot].held;
+        if (source.noticers.empty() && held && attention_.is_same(*held, interest)) source.cause = held->cause;
+    }
+    for (auto& [slot, interest] : perceptions_) {
+        interest.cause = source.cause;
+        const LiveActor& actor = cast_.actors[slot];
+        LiveSource::Noticer* const noticer = actor.noticed_in == pass_ ? &source.noticers[actor.as_noticer] : nullptr;
+        // Two that stay in view would otherwise displace each other in every update.
+        const bool never_lost_it = noticer && std::exchange(noticer->last_pass, source.passes) + 1 == source.passes;
+        const bool has_taken =
+            attention_.offer(slot, interest, never_lost_it ? Attention::Ties::lose : Attention::Ties::replace);
+        if (has_taken && !noticer) source.noticers.push_back({cast_.actor_slots.handle(slot), source.passes});
+    }
+}
+
+Verdict Crier::why(std::uint32_t slot, SourceHandle handle) {
+    const LiveSource& source = cast_.sources[handle.slot];
+    const InterestKind& kind = cast_.scene.level()[source.kind];
+    const ActorHandle actor = cast_.actor_slots.handle(slot);
+    if (!cast_.observes(actor) || kind.sense == Sense::none) return {Reason::no_sense};
+
+    Verdict verdict = kind.sense == Sense::sight ? Spectacle{cast_, source}.verdict_of(slot) : why_heard(source, slot);
+    const std::optional<Interest>& held = cast_.minds[slot].held;
+    const auto noticer = std::ranges::find(source.noticers, actor, &LiveSource::Noticer::actor);
+    const bool has_noticed = noticer != source.noticers.end();
+    const auto reason = [&] {
+        if (held && (held->source == handle || (has_noticed && held->cause == source.cause))) return Reason::noticed;
+        if (actor == source.origin) return Reason::its_own;
+        if (!concerns(source, slot)) return Reason::lacks_tags;
+        if (verdict.reason != Reason::noticed) return verdict.reason;
+        if (has_noticed && !kind.rediscoverable) return Reason::already_noticed;
+        const Interest interest = interest_in(source, handle);
+        if (!attention_.would_take(slot, interest, Attention::Ties::replace)) return Reason::lower_priority;
+        const bool never_lost_it = has_noticed && noticer->last_pass == source.passes;
+        return never_lost_it && !attention_.would_take(slot, interest, Attention::Ties::lose) ? Reason::already_noticed
+                                                                                              : Reason::not_yet;
+    };
+    verdict.reason = reason();
+    return verdict;
+}
+
+Verdict Crier::why_heard(const LiveSource& source, std::uint32_t slot) {
+    const Position& at = cast_.place_of(source);
+    const Position& ear = cast_.actors[slot].given.position;
+    const double hearing = cast_.observer_of(slot).hearing;
+    const Heard straight = heard_straight(source, slot);
+    const Heard heard = cast_.scene.level()[source.kind].through_walls ? straight : sound_.carry(at, ear, infinity);
+    if (hearing == 0) return {Reason::no_sense, heard.distance};
+    if (is_in_earshot(heard.distance, source.radius * hearing)) return {Reason::noticed, heard.distance};
+    if (!is_in_earshot(straight.distance, source.radius * hearing)) return {Reason::out_of_range, heard.distance};
+    return {Reason::blocked, heard.distance, 0, cast_ray(cast_.scene, ear, at.point())};
+}
+
+bool Crier::is_in_earshot(double distance, double range) const {
+    return distance <= range + cast_.scene.level().baked().space.grid.tolerance;
+}
+
+}  // namespace wend

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "attention.hpp"
+
+namespace wend {
+
+/// Keeps each observer's memory of other actors, and chooses its target.
+class Lookout {
+public:
+    Lookout(Cast& cast, Attention& attention) : cast_{cast}, attention_{attention} {}
+
+    /// An update calls this for every observer, then `look`, and then `choose_target` for every observer.
+    void age(std::uint32_t slot, double dt);
+    void look(double dt);
+    void choose_target(std::uint32_t slot, double dt);
+
+    void note_heard(std::uint32_t slot, ActorHandle other, const Position& at);
+    bool watches(std::uint32_t slot, std::uint32_t other) const;
+
+private:
+    std::optional<std::uint32_t> only_team() const;
+    void note_seen(std::uint32_t slot, std::uint32_t other, double dt);
+    Recollection& recall(std::uint32_t slot, std::uint32_t other);
+
+    Cast& cast_;
+    Attention& attention_;
+};
+
+}  // namespace wend

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <wend/space/internal/mesh_walk.hpp>
+
+#include "cast.hpp"
+
+namespace wend {
+
+/// Something that may be seen, for as long as the scene stays as it is. Its light and its place in the mesh are worked
+/// out once, and only if someone needs them.
+class Spectacle {
+public:
+    Spectacle(const Cast& cast, const LiveSource& source);
+    Spectacle(const Cast& cast, const Actor& actor);
+
+    /// `Reason::noticed`, or else the first of the reasons from `out_of_range` to `blocked`.
+    Reason seen_by(std::uint32_t slot);
+    Verdict verdict_of(std::uint32_t slot);
+
+private:
+    double light();
+
+    const Cast& cast_;
+    Position at_;
+    double range_ = infinity;
+    double radius_ = 0;
+    bool needs_light_ = true;
+    StoppedBy stopped_by_ = StoppedBy::opaque;
+    std::optional<double> light_;
+    std::optional<Spot> spot_;
+};
+
+}  // namespace wend
