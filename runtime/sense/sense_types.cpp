@@ -16,14 +16,14 @@ std::string_view to_string(Role role) {
 }
 
 std::string_view to_string(SenseEventKind kind) {
-    return name_in(
-        {"noticed", "resumed", "role_given", "displaced", "expired", "dropped", "investigated", "target_changed"},
-        kind);
+    return name_in({"noticed", "resumed", "refreshed", "role_given", "displaced", "expired", "dropped", "investigated",
+                    "target_changed"},
+                   kind);
 }
 
 std::string_view to_string(Reason reason) {
-    return name_in({"gone", "noticed", "no_sense", "its_own", "lacks_tags", "out_of_range", "outside_view", "dark",
-                    "blocked", "already_noticed", "lower_priority", "not_yet"},
+    return name_in({"gone", "noticed", "no_sense", "its_own", "lacks_tags", "hidden", "out_of_range", "outside_view",
+                    "dark", "blocked", "already_noticed", "lower_priority", "not_yet"},
                    reason);
 }
 

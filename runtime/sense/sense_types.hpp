@@ -16,6 +16,7 @@ struct Actor {
     Tags tags;               ///< Besides its observer's.
     double radius = 0;       ///< For rays to touch.
     std::uint64_t user = 0;  ///< The game's own id.
+    bool is_hidden = false;  ///< No one sees it, as in a wardrobe. The sources that ride on it are still sensed.
 };
 
 using ActorHandle = Handle<Actor>;
@@ -74,7 +75,8 @@ struct Recollection {
 
 enum class SenseEventKind : std::uint8_t {
     noticed,
-    resumed,  ///< An interest that had been displaced.
+    resumed,    ///< An interest that had been displaced.
+    refreshed,  ///< By a repeat, such as the next footstep.
     role_given,
     displaced,  ///< This and the next three end an interest, and its role.
     expired,
@@ -89,6 +91,7 @@ struct SenseEvent {
     std::uint64_t user = 0;  ///< That actor's.
     Interest interest;       ///< As it then was.
     ActorHandle target;      ///< The new one, or the default for none.
+    std::uint64_t target_user = 0;
 };
 
 /// Why an observer does or does not notice something. Of several, the first listed is given.
@@ -98,6 +101,7 @@ enum class Reason : std::uint8_t {
     no_sense,  ///< It has none, or the kind is of none.
     its_own,   ///< It is the origin; or, of an actor, a friend that it does not watch.
     lacks_tags,
+    hidden,
     out_of_range,  ///< Or on another floor, with no way for the sense.
     outside_view,
     dark,

@@ -15,7 +15,7 @@ struct Senses::State {
         : memory{its_memory},
           cast{scene, memory},
           attention{cast, memory},
-          lookout{cast, attention},
+          lookout{cast, attention, memory},
           crier{cast, attention, lookout, settings, memory},
           dealer{cast, attention, memory},
           vista{scene, memory},
@@ -113,6 +113,8 @@ bool Senses::change(ActorHandle actor, const Actor& to) {
         state_->empty_mind(actor.slot);
         cast.observers.remove(live.place);
     }
+    // Enough for most, so that meeting someone new does not allocate.
+    if (to.observer) cast.minds[actor.slot].memories.reserve(2);
     live.given = to;
     live.tags.bits = to.tags.bits | (to.observer ? cast.observer_of(actor.slot).tags.bits : 0);
     return move(actor, to.position, to.facing);
@@ -189,7 +191,10 @@ bool Senses::mark_investigated(ActorHandle investigator) {
 std::span<const SenseEvent> Senses::update(double dt) {
     State& state = *state_;
     if (!(dt >= 0 && dt < infinity)) dt = 0;
+    state.cast.keenest_hearing = 0;
     for (std::uint32_t slot = 0; slot < state.cast.minds.size(); ++slot) {
+        if (!state.cast.actors[slot].given.observer) continue;
+        state.cast.keenest_hearing = std::max(state.cast.keenest_hearing, state.cast.observer_of(slot).hearing);
         state.attention.age(slot, dt);
         state.lookout.age(slot, dt);
     }
@@ -216,7 +221,7 @@ std::span<const Recollection> Senses::memories(ActorHandle actor) const {
 
 const Recollection* Senses::target(ActorHandle actor) const {
     for (const Recollection& memory : memories(actor)) {
-        if (memory.actor == state_->cast.minds[actor.slot].target) return &memory;
+        if (memory.actor == state_->cast.minds[actor.slot].target && contains(memory.actor)) return &memory;
     }
     return nullptr;
 }
@@ -229,6 +234,7 @@ Verdict Senses::why(ActorHandle actor, ActorHandle other) {
     if (!contains(actor) || !contains(other)) return {};
     if (!state_->cast.observes(actor)) return {Reason::no_sense};
     if (!state_->lookout.watches(actor.slot, other.slot)) return {Reason::its_own};
+    if (this->actor(other)->is_hidden) return {Reason::hidden};
     return Spectacle{state_->cast, *this->actor(other)}.verdict_of(actor.slot);
 }
 

@@ -19,7 +19,7 @@ public:
     ~Senses();
 
     ActorHandle add(const Actor& actor);
-    /// The others forget it. No event of its own will follow.
+    /// The others forget it at the next update. No event of its own will follow.
     bool remove(ActorHandle actor);
     bool contains(ActorHandle actor) const;
     bool move(ActorHandle actor, const Position& to, Vec2 facing);

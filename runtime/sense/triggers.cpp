@@ -22,6 +22,7 @@ struct LiveTrigger {
     std::uint64_t user = 0;
     double absent_for = 0;
     bool is_absent = false;
+    bool is_new = true;  ///< Its time starts with its first update, so that even a blast is felt.
     std::uint32_t visitors = 0;
 };
 
@@ -64,6 +65,7 @@ public:
           scene_{scene},
           memory_{memory},
           boxes_{extent_of(scene.level().catalog()), memory},
+          holders_(scene.level().catalog().switches.size(), 0, memory),
           visits_{memory},
           before_{memory},
           events_{memory},
@@ -87,6 +89,7 @@ public:
         live.trigger.polygon = live.polygon;
         live.trigger.presses = live.presses;
         live.id = id;
+        live.is_new = true;
         live.user = user;
         live.is_absent = false;
         const TriggerHandle handle = slots.acquire();
@@ -135,6 +138,7 @@ private:
         for (std::uint32_t slot = 0; slot < all.size(); ++slot) {
             if (!slots.is_in_use(slot)) continue;
             LiveTrigger& live = all[slot];
+            if (std::exchange(live.is_new, false)) continue;
             live.trigger.lifetime -= dt;
             live.absent_for -= dt;
             if (live.trigger.lifetime <= 0) {
@@ -180,16 +184,25 @@ private:
 
     void enter(const Visit& visit) {
         report(TriggerEventKind::entered, visit);
-        if (all[visit.slot].visitors++ == 0) press(all[visit.slot]);
+        if (all[visit.slot].visitors++ == 0)
+            all[visit.slot].trigger.holds ? hold(all[visit.slot], true) : press(all[visit.slot]);
     }
 
     void leave(const Visit& visit) {
         report(TriggerEventKind::left, visit);
-        if (--all[visit.slot].visitors == 0 && all[visit.slot].trigger.holds) press(all[visit.slot]);
+        if (--all[visit.slot].visitors == 0 && all[visit.slot].trigger.holds) hold(all[visit.slot], false);
     }
 
     void press(const LiveTrigger& live) {
         for (const SwitchId lever : live.presses) scene_.press(lever);
+    }
+
+    /// A switch stays down for as long as any plate holds it.
+    void hold(const LiveTrigger& live, bool is_down) {
+        for (const SwitchId lever : live.presses) {
+            if (lever.index < holders_.size() && (is_down ? holders_[lever.index]++ : --holders_[lever.index]) == 0)
+                scene_.press(lever);
+        }
     }
 
     void report(TriggerEventKind kind, const Visit& visit) {
@@ -200,6 +213,7 @@ private:
     Scene& scene_;
     Memory memory_;
     MovingBoxes boxes_;
+    std::pmr::vector<std::uint32_t> holders_;  ///< For each switch.
     std::pmr::vector<Visit> visits_;
     std::pmr::vector<Visit> before_;  ///< Those of the last update, in order.
     std::pmr::vector<TriggerEvent> events_;

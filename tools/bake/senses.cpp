@@ -51,17 +51,17 @@ void SenseTables::put_in(Catalog& catalog) const {
 
 void SenseTables::lay_over(const source::Interest& given) {
     if (!interest(given.name)) {
-        interests_.push_back({.name = store_.keep_text(given.name),
-                              .radius = 12 * level_.unit(),
-                              .priority = 4,
-                              .attention = 20,
-                              .repeat_range = 4 * level_.unit()});
+        interests_.push_back(
+            {.name = store_.keep_text(given.name), .radius = 12 * level_.unit(), .priority = 4, .attention = 20});
     }
     InterestKind& kind = interests_[interest(given.name).index];
     const auto take = [](auto& field, const auto& value) {
         if (value) field = static_cast<std::remove_reference_t<decltype(field)>>(*value);
     };
-    if (given.sense) kind.lifetime = given.sense == Sense::sound ? 0 : infinity;
+    if (given.sense) {
+        kind.lifetime = given.sense == Sense::sound ? 0 : infinity;
+        kind.repeat_range = given.sense == Sense::sound ? 4 * level_.unit() : 0;
+    }
     take(kind.sense, given.sense);
     take(kind.radius, given.radius);
     take(kind.priority, given.priority);

@@ -6,15 +6,15 @@ namespace wend {
 
 bool Attention::is_same(const Interest& held, const Interest& fresh) const {
     if (held.cause == fresh.cause) return true;
+    const double range = cast_.scene.level()[held.kind].repeat_range;
     return held.kind == fresh.kind && held.origin == fresh.origin && held.origin != ActorHandle{} &&
-           held.at.floor == fresh.at.floor &&
-           distance(held.at.point(), fresh.at.point()) <= cast_.scene.level()[held.kind].repeat_range;
+           held.at.floor == fresh.at.floor && range > 0 && distance(held.at.point(), fresh.at.point()) <= range;
 }
 
 bool Attention::would_take(std::uint32_t slot, const Interest& fresh, Ties ties) const {
     const std::optional<Interest>& held = cast_.minds[slot].held;
-    return !held || fresh.priority > held->priority || (fresh.priority == held->priority && ties == Ties::replace) ||
-           is_same(*held, fresh);
+    if (!held || is_same(*held, fresh)) return true;
+    return ties == Ties::replace ? fresh.priority >= held->priority : fresh.priority > held->full_priority;
 }
 
 bool Attention::offer(std::uint32_t slot, const Interest& fresh, Ties ties) {
@@ -22,9 +22,15 @@ bool Attention::offer(std::uint32_t slot, const Interest& fresh, Ties ties) {
     Mind& mind = cast_.minds[slot];
     if (mind.held && is_same(*mind.held, fresh)) {
         const Interest old = std::exchange(*mind.held, fresh);
-        mind.held->role = old.role;
-        mind.held->cause = old.cause;
-        if (old.role == Role::bystander) mind.held->priority = std::min(old.priority, fresh.priority);
+        if (fresh.cause < old.cause) {  // two groups have turned out to be minding the same thing
+            stir(old);
+            stir(fresh);
+        } else {
+            mind.held->role = old.role;
+            mind.held->cause = old.cause;
+            if (old.role == Role::bystander) mind.held->priority = std::min(old.priority, fresh.priority);
+        }
+        if (fresh.source != old.source) report(SenseEventKind::refreshed, slot);
         return true;
     }
 
@@ -80,7 +86,8 @@ void Attention::age(std::uint32_t slot, double dt) {
 void Attention::report(SenseEventKind kind, std::uint32_t slot) {
     const Mind& mind = cast_.minds[slot];
     events_.push_back({kind, cast_.actor_slots.handle(slot), cast_.actors[slot].given.user,
-                       mind.held.value_or(Interest{}), mind.target});
+                       mind.held.value_or(Interest{}), mind.target,
+                       cast_.actor_slots.holds(mind.target) ? cast_.actors[mind.target.slot].given.user : 0});
 }
 
 std::span<const SenseEvent> Attention::show_events() {

@@ -7,7 +7,7 @@ namespace wend {
 /// The rules by which interests come into minds and leave them.
 class Attention {
 public:
-    /// How one of the same priority as the held one is met.
+    /// How one of the same priority as the held one is met. One that loses ties cannot distract a bystander either.
     enum class Ties : std::uint8_t { replace, lose };
 
     Attention(Cast& cast, Memory memory) : cast_{cast}, events_{memory}, shown_{memory}, stirred_{memory} {}

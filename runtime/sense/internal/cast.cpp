@@ -12,10 +12,11 @@ Cast::Cast(const Scene& its_scene, Memory memory)
       observers{10 * std::min(scene.level().catalog().spacing.x, scene.level().catalog().spacing.y), memory},
       found{memory},
       source_slots{memory},
-      sources{memory} {
+      sources{memory},
+      reaches{memory} {
     for (const Observer& observer : scene.level().catalog().observers) {
-        keenest_hearing = std::max(keenest_hearing, observer.hearing);
-        for (const ViewArea& view : observer.views) furthest_sight = std::max(furthest_sight, reach_of(view));
+        double& reach = reaches.emplace_back(0);
+        for (const ViewArea& view : observer.views) reach = std::max(reach, reach_of(view));
     }
 }
 

@@ -73,8 +73,8 @@ struct Cast {
     std::pmr::vector<LiveSource> sources;
     std::uint64_t causes = 0;
 
-    double furthest_sight = 0;  ///< Of any of the level's observers, as is the next.
-    double keenest_hearing = 0;
+    std::pmr::vector<double> reaches;  ///< Of the sight of each of the level's observers.
+    double keenest_hearing = 0;        ///< Of any actor, in this update.
 };
 
 }  // namespace wend

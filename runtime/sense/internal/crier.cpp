@@ -11,6 +11,7 @@ Crier::Crier(Cast& cast, Attention& attention, Lookout& lookout, const SenseSett
       settings_{settings},
       sound_{cast.scene, memory},
       sounds_due_{memory},
+      sights_{memory},
       listeners_{memory},
       perceptions_{memory} {
     settings_.sounds_an_update = std::max(settings.sounds_an_update, 1U);
@@ -60,7 +61,7 @@ void Crier::update(double dt) {
         if (source.passes > 0 && source.seconds_left <= 0) {
             cast_.source_slots.release(slot);
         } else if (sense == Sense::sight) {
-            show(cast_.source_slots.handle(slot));
+            sights_.push_back(slot);
         } else if (sense == Sense::none) {
             source.passes = 1;
         } else if (source.until_due <= 0) {
@@ -69,11 +70,17 @@ void Crier::update(double dt) {
         }
     }
 
+    // The highest go first, so that a lesser one which comes into view with them is not noticed and lost at once.
+    std::ranges::sort(sights_, {}, [&](std::uint32_t slot) {
+        return std::tuple{-cast_.sources[slot].priority, cast_.sources[slot].cause, slot};
+    });
+    for (const std::uint32_t slot : sights_) show(cast_.source_slots.handle(slot));
+    sights_.clear();
+
     auto next = sounds_due_.begin();
     for (std::uint32_t carried = 0; next != sounds_due_.end() && carried < settings_.sounds_an_update; ++next) {
         if (!cast_.source_slots.holds(*next)) continue;
-        sound_off(*next);
-        carried += listeners_.empty() ? 0U : 1U;
+        carried += sound_off(*next) ? 1U : 0U;
     }
     sounds_due_.erase(sounds_due_.begin(), next);
 }
@@ -115,7 +122,7 @@ void Crier::show(SourceHandle handle) {
     offer_to_perceivers(source);
 }
 
-void Crier::sound_off(SourceHandle handle) {
+bool Crier::sound_off(SourceHandle handle) {
     LiveSource& source = cast_.sources[handle.slot];
     begin_pass(source);
     source.until_due = settings_.sound_interval;
@@ -131,7 +138,8 @@ void Crier::sound_off(SourceHandle handle) {
         });
     };
     list_listeners({interest.at, range});
-    if (!is_straight && (!listeners_.empty() || sound_.can_take_links())) {
+    const bool is_carried = !is_straight && (!listeners_.empty() || sound_.can_take_links());
+    if (is_carried) {
         sound_.spread(interest.at, range);
         sound_.for_each_outlet(list_listeners);
     }
@@ -141,13 +149,15 @@ void Crier::sound_off(SourceHandle handle) {
             is_straight ? heard_straight(source, slot) : sound_.listen(cast_.actors[slot].given.position);
         const double own_range = source.radius * cast_.observer_of(slot).hearing;
         if (!heard || !is_in_earshot(heard.distance, own_range)) continue;
-        lookout_.note_heard(slot, source.origin, interest.at);
+        // A radio that was left playing says nothing more of whoever left it.
+        if (source.passes == 1 || source.rides == source.origin) lookout_.note_heard(slot, source.origin, interest.at);
         interest.seems_from = heard.seems_from;
         interest.distance = heard.distance;
         interest.loudness = loudness_of(heard.distance, own_range);
         if (!is_old_news(source, slot)) perceptions_.push_back({slot, interest});
     }
     offer_to_perceivers(source);
+    return is_carried;
 }
 
 Heard Crier::heard_straight(const LiveSource& source, std::uint32_t slot) const {
@@ -160,7 +170,7 @@ void Crier::offer_to_perceivers(LiveSource& source) {
     // One who hears only the second footstep is minding the same thing as one who heard both.
     for (const auto& [slot, interest] : perceptions_) {
         const std::optional<Interest>& held = cast_.minds[slot].held;
-        if (source.noticers.empty() && held && attention_.is_same(*held, interest)) source.cause = held->cause;
+        if (held && attention_.is_same(*held, interest)) source.cause = std::min(source.cause, held->cause);
     }
     for (auto& [slot, interest] : perceptions_) {
         interest.cause = source.cause;

@@ -29,7 +29,8 @@ private:
     bool concerns(const LiveSource& source, std::uint32_t slot) const;
     bool is_old_news(const LiveSource& source, std::uint32_t slot) const;
     void show(SourceHandle handle);
-    void sound_off(SourceHandle handle);
+    /// Returns whether it took a propagation.
+    bool sound_off(SourceHandle handle);
     Heard heard_straight(const LiveSource& source, std::uint32_t slot) const;
     bool is_in_earshot(double distance, double range) const;
     void offer_to_perceivers(LiveSource& source);
@@ -41,6 +42,7 @@ private:
     SenseSettings settings_;
     Propagation sound_;
     std::pmr::vector<SourceHandle> sounds_due_;
+    std::pmr::vector<std::uint32_t> sights_;
     std::pmr::vector<std::uint32_t> listeners_;
     std::pmr::vector<Perception> perceptions_;
     std::uint64_t pass_ = 0;

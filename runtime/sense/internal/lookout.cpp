@@ -22,14 +22,41 @@ void Lookout::age(std::uint32_t slot, double dt) {
 
 void Lookout::look(double dt) {
     const std::optional<std::uint32_t> unwatched = only_team();
+    const double usual_reach = set_apart_the_far_sighted();
     for (std::uint32_t other = 0; other < cast_.actors.size(); ++other) {
         const Actor& actor = cast_.actors[other].given;
-        if (!cast_.actor_slots.is_in_use(other) || actor.team == unwatched) continue;
+        if (!cast_.actor_slots.is_in_use(other) || actor.team == unwatched || actor.is_hidden) continue;
         Spectacle spectacle{cast_, actor};
-        cast_.for_each_observer_in({actor.position, cast_.furthest_sight + actor.radius}, [&](std::uint32_t slot) {
+        const auto show_to = [&](std::uint32_t slot) {
             if (watches(slot, other) && spectacle.seen_by(slot) == Reason::noticed) note_seen(slot, other, dt);
+        };
+        cast_.for_each_observer_in({actor.position, usual_reach + actor.radius}, [&](std::uint32_t slot) {
+            if (reach_of(slot) <= usual_reach) show_to(slot);
         });
+        std::ranges::for_each(far_sighted_, show_to);
     }
+}
+
+/// So that a few lasers or snipers do not widen every search. Returns the longest reach of the rest.
+double Lookout::set_apart_the_far_sighted() {
+    double sum = 0;
+    for (std::uint32_t slot = 0; slot < cast_.actors.size(); ++slot) sum += reach_of(slot);
+    const double limit = 3 * sum / static_cast<double>(std::max<std::size_t>(cast_.observers.size(), 1));
+    double longest = 0;
+    far_sighted_.clear();
+    for (std::uint32_t slot = 0; slot < cast_.actors.size(); ++slot) {
+        if (reach_of(slot) > limit) {
+            far_sighted_.push_back(slot);
+        } else {
+            longest = std::max(longest, reach_of(slot));
+        }
+    }
+    return longest;
+}
+
+double Lookout::reach_of(std::uint32_t slot) const {
+    const ObserverId observer = cast_.actors[slot].given.observer;
+    return observer ? cast_.reaches[observer.index] : 0;
 }
 
 /// The team of all the observers, if they are of one and take no notice of it.

@@ -7,7 +7,8 @@ namespace wend {
 /// Keeps each observer's memory of other actors, and chooses its target.
 class Lookout {
 public:
-    Lookout(Cast& cast, Attention& attention) : cast_{cast}, attention_{attention} {}
+    Lookout(Cast& cast, Attention& attention, Memory memory)
+        : cast_{cast}, attention_{attention}, far_sighted_{memory} {}
 
     /// An update calls this for every observer, then `look`, and then `choose_target` for every observer.
     void age(std::uint32_t slot, double dt);
@@ -19,11 +20,14 @@ public:
 
 private:
     std::optional<std::uint32_t> only_team() const;
+    double set_apart_the_far_sighted();
+    double reach_of(std::uint32_t slot) const;
     void note_seen(std::uint32_t slot, std::uint32_t other, double dt);
     Recollection& recall(std::uint32_t slot, std::uint32_t other);
 
     Cast& cast_;
     Attention& attention_;
+    std::pmr::vector<std::uint32_t> far_sighted_;
 };
 
 }  // namespace wend

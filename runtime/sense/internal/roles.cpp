@@ -70,16 +70,28 @@ void RoleDealer::choose_leader(std::span<const Holder> group) {
 }
 
 void RoleDealer::choose_investigators(std::span<Holder> group, std::size_t count) {
-    const bool has_short_cuts = !cast_.scene.level().catalog().links.empty();
+    const double from_link = gap_to_a_link(interest_of(group.front()).at);
     nearest_.clear();
     for (const Holder& holder : group) {
         if (!is_free(holder)) continue;
-        if (nearest_.size() == count && holder.distance >= nearest_.back().distance && !has_short_cuts) break;
+        const double least =
+            std::min(holder.distance, from_link + gap_to_a_link(cast_.actors[holder.slot].given.position));
+        if (nearest_.size() == count && least >= nearest_.back().distance) continue;
         const Holder by_path{holder.cause, way_for(holder), holder.slot};
         nearest_.insert(std::ranges::upper_bound(nearest_, by_path, std::less{}), by_path);
         if (nearest_.size() > count) nearest_.pop_back();
     }
     for (const Holder& holder : nearest_) give(holder, Role::investigator);
+}
+
+double RoleDealer::gap_to_a_link(const Position& at) const {
+    double least = infinity;
+    for (const Link& link : cast_.scene.level().catalog().links) {
+        for (const Position& end : {link.from, link.to}) {
+            if (end.floor == at.floor) least = std::min(least, distance(at.point(), end.point()));
+        }
+    }
+    return least;
 }
 
 /// The length of its path, and the costs of the links on it.

@@ -32,6 +32,7 @@ private:
     void deal_among(std::span<Holder> group);
     void choose_leader(std::span<const Holder> group);
     void choose_investigators(std::span<Holder> group, std::size_t count);
+    double gap_to_a_link(const Position& at) const;
     double way_for(const Holder& holder);
     Interest& interest_of(const Holder& holder) {
         return *cast_.minds[holder.slot].held;

@@ -129,8 +129,8 @@ TEST(Interests, AGuardTurnsFromALampToACorpseToFootstepsAndNeverBack) {
 TEST(Interests, ALowerOneIsDroppedButMayBeNoticedLater) {
     Stage stage;
     const ActorHandle guard = stage.guard({8, 10});
-    stage.put("flare", {12, 9});
     const SourceHandle box = stage.put("box", {12, 11});
+    stage.put("flare", {12, 9});
     stage.run(1);
     EXPECT_EQ(stage.why(guard, box), "lower_priority");
     stage.senses.drop_interest(guard);
@@ -141,8 +141,10 @@ TEST(Interests, ALowerOneIsDroppedButMayBeNoticedLater) {
 TEST(Interests, OneThatKeepsAFewReturnsToThem) {
     Stage stage{stealth_hall(R"("observers": [{"name": "default", "keeps": 2}],)")};
     const ActorHandle guard = stage.guard({8, 10});
-    for (const std::string_view name : {"broken", "corpse", "box", "flare"}) stage.put(name, {12, 10});
-    stage.run();
+    for (const std::string_view name : {"broken", "corpse", "box", "flare"}) {
+        stage.put(name, {12, 10});
+        stage.run();
+    }
     EXPECT_EQ(stage.senses.displaced(guard).size(), 2);
     for (const std::string_view name : {"box", "corpse", ""}) {
         stage.senses.mark_investigated(guard);
@@ -197,6 +199,7 @@ TEST(Interests, FootstepsRefreshOneInterest) {
     EXPECT_EQ(stage.senses.interest(guard)->at, (Position{13, 12}));
     EXPECT_NEAR(stage.senses.interest(guard)->seconds_left, 12, 0.2);
     EXPECT_EQ(stage.role_of(late), "leader");
+    EXPECT_EQ(std::ranges::count(stage.events, SenseEventKind::refreshed, &SenseEvent::kind), 3);
 
     stage.put("quiet_noise", {6, 12}, thief);
     stage.run();
@@ -204,6 +207,17 @@ TEST(Interests, FootstepsRefreshOneInterest) {
     stage.put("quiet_noise", {10, 10}, guard);
     stage.run();
     EXPECT_EQ(std::ranges::count(stage.story_of(guard), "noticed quiet_noise"), 3);
+}
+
+TEST(Interests, TwoMinesFromOneHandAreTwoThings) {
+    Stage stage;
+    const ActorHandle guard = stage.guard({8, 10});
+    const ActorHandle thief = stage.thief({30, 10});
+    const SourceHandle first = stage.put("spike_mine", {12, 10}, thief);
+    stage.put("spike_mine", {12, 11}, thief);
+    stage.run();
+    stage.senses.mark_investigated(guard);
+    EXPECT_TRUE(stage.senses.contains(first));
 }
 
 TEST(Interests, ADogSmellsInTheDarkWhatAGuardCannot) {
@@ -320,6 +334,54 @@ TEST(Roles, ABystanderIsDistractedByWhatTheOthersIgnore) {
     stage.run();
     EXPECT_EQ(stage.mind_of(guards[1]), "corpse");
     EXPECT_EQ(stage.mind_of(guards[2]), "broken");
+}
+
+TEST(Roles, BystandersDoNotFlitBetweenTwoSuspects) {
+    Stage stage;
+    for (int i = 0; i < 6; ++i) stage.guard({3. + i, 10});
+    stage.put("suspect", {12, 9});
+    stage.put("suspect", {12, 11});
+    stage.run(1);
+    stage.events.clear();
+    stage.run(2);
+    EXPECT_EQ(stage.events.size(), 0);
+}
+
+TEST(Roles, TwoWhoHeardDifferentStepsJoinUpAtTheNext) {
+    Stage stage;
+    const std::array guards{stage.guard({3, 10}, {0, 1}), stage.guard({15, 10}, {0, 1})};
+    const ActorHandle thief = stage.thief({9, 3});
+    for (const double x : {7.5, 10.5}) stage.put("quiet_noise", {x, 10}, thief);
+    stage.run();
+    EXPECT_THAT(roles_of(stage, guards), ElementsAre("investigator", "investigator"));
+    stage.put("quiet_noise", {9, 10}, thief);
+    stage.run();
+    EXPECT_THAT(roles_of(stage, guards), ElementsAre("investigator", "leader"));
+}
+
+TEST(Memories, ASniperSeesFarButNotOneWhoHides) {
+    Stage stage{stealth_hall(
+        R"("observers": [{"name": "default", "views": [{"range": 1}]}, {"name": "sniper", "views": [{"range": 50}]}],)")};
+    for (int i = 0; i < 5; ++i) stage.guard({3. + i, 3});
+    const ActorHandle sniper = stage.guard({1, 18}, {1, 0}, "sniper");
+    const ActorHandle thief = stage.senses.add({.position = {38, 18}, .team = 1, .user = 7, .is_hidden = true});
+    stage.run(2);
+    EXPECT_EQ(stage.why(sniper, thief), "hidden");
+    EXPECT_EQ(stage.events.size(), 0);
+    stage.senses.change(thief, {.position = {38, 18}, .team = 1, .user = 7});
+    stage.run(2);
+    EXPECT_EQ(stage.events.back().target_user, 7);
+}
+
+TEST(Memories, ARadioThatIsLeftPlayingDoesNotKeepItsOwnerInMind) {
+    Stage stage;
+    const ActorHandle guard = stage.guard({8, 10});
+    stage.senses.add_source(
+        {.kind = stage.kind("quiet_noise"), .at = {6, 10}, .origin = stage.thief({30, 10}), .lifetime = 99});
+    stage.run(1);
+    EXPECT_EQ(stage.senses.memories(guard).size(), 1);
+    stage.run(10);
+    EXPECT_THAT(stage.senses.memories(guard), IsEmpty());
 }
 
 TEST(Memories, AFarGlimpseRaisesSuspicionAndALongerOrNearerSightMakesATarget) {

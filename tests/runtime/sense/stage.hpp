@@ -42,11 +42,13 @@ struct Stage {
         return senses.interest(actor) ? to_string(senses.interest(actor)->role) : "";
     }
     std::string_view why(ActorHandle actor, auto thing) { return to_string(senses.why(actor, thing).reason); }
-    /// Its events, but for roles.
+    /// Its events, but for roles and refreshes.
     std::vector<std::string> story_of(ActorHandle actor) const {
         std::vector<std::string> story;
         for (const SenseEvent& event : events) {
-            if (event.actor != actor || event.kind == SenseEventKind::role_given) continue;
+            if (event.actor != actor || event.kind == SenseEventKind::role_given ||
+                event.kind == SenseEventKind::refreshed)
+                continue;
             story.emplace_back(to_string(event.kind));
             if (event.kind != SenseEventKind::target_changed)
                 story.back().append(" ").append(scene.level()[event.interest.kind].name);

@@ -54,7 +54,7 @@ TEST(Triggers, APickupGoesToTheNearestWithTheTagsAndRespawns) {
 TEST(Triggers, OneWithALifetimeEndsAndLetsItsVisitorsGo) {
     Yard yard{""};
     const std::array<Vec2, 3> corners{{{0, 0}, {4, 0}, {0, 4}}};
-    const TriggerHandle fire = yard.triggers.add({.polygon = corners, .lifetime = 3});
+    const TriggerHandle fire = yard.triggers.add({.polygon = corners, .lifetime = 0.5});
     EXPECT_TRUE(yard.triggers.move(fire, {10, 10}));
     EXPECT_THAT(yard.after(2, {walker(1, {11, 11}), walker(2, {1, 1})}), ElementsAre("entered 1"));
     EXPECT_THAT(yard.after(2, {walker(1, {11, 11})}), ElementsAre("expired", "left 1"));
@@ -63,12 +63,13 @@ TEST(Triggers, OneWithALifetimeEndsAndLetsItsVisitorsGo) {
 }
 
 TEST(Triggers, APlateHoldsADoorOpenAndAButtonTogglesIt) {
-    Yard yard{R"({"at": [5, 5], "press": ["lever"], "hold": true}, {"at": [15, 5], "press": ["lever"]})"};
+    Yard yard{R"({"at": [5, 5], "press": ["lever"], "hold": true}, {"at": [9, 5], "press": ["lever"], "hold": true},
+ {"at": [15, 5], "press": ["lever"]})"};
     const auto is_open_with = [&](const std::vector<Visitor>& visitors) {
         yard.after(1, visitors);
         return yard.scene.is_open(DoorId{0});
     };
-    EXPECT_TRUE(is_open_with({walker(1, {5, 5}), walker(2, {5, 5})}));
+    EXPECT_TRUE(is_open_with({walker(1, {5, 5}), walker(2, {5, 5}), walker(4, {9, 5})}));
     EXPECT_TRUE(is_open_with({walker(3, {5, 5})}));
     EXPECT_FALSE(is_open_with({}));
     EXPECT_TRUE(is_open_with({walker(1, {15, 5})}));
