@@ -81,7 +81,7 @@ TEST(CrowdCases, FiftyGoRoundACornerAndThroughADoorToOnePoint) {
         ASSERT_TRUE(trial.run_until_all(Activity::arrived, 60));
         expect_stillness(trial);
         expect_no_harm(trial);
-        for (const AgentHandle agent : trial.agents) EXPECT_LT(distance(trial.point(agent), goal.point()), 7.5);
+        for (const AgentHandle agent : trial.agents) EXPECT_LT(distance(trial.point(agent), goal.point()), 6);
     }
 }
 

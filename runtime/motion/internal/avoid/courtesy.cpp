@@ -146,7 +146,7 @@ double Courtesy::side_to_veer(Vec2 ahead) {
 
 /// It skirts a group that has gathered at its goal for as long as that brings it nearer, which keeps the group round.
 bool Courtesy::goes_round(std::uint32_t stander) const {
-    if (is_fellow(me_, company_[stander])) return roster_.followers[me_.slot].since_progress < 0.25F;
+    if (is_fellow(me_, company_[stander])) return roster_.followers[me_.slot].since_progress < 0.6F;
     return !me_.is_pressing || has_bit(company_.firm, stander);
 }
 

@@ -179,7 +179,7 @@ bool Pilot::should_settle(double dt) const {
     if (me_.is_returning()) return me_.since_progress > seconds_before_staying_put || member_.temper.is_against_fellow;
     if (me_.remaining <= me_.within + me_.near || (member_.is_steered && member_.is_content)) return can_stop(dt);
     // One that is far out has time to look round the group for a nearer place.
-    const double search = std::min(me_.remaining / body().max_speed / 2, 2.0);
+    const double search = std::min(me_.remaining / body().max_speed, 3.0);
     return member_.temper.is_against_fellow && me_.since_progress > search;
 }
 
