@@ -13,6 +13,12 @@ Heard Hearing::hear(const Position& source, const Position& listener, double ran
     return sound_->carry(source, listener, range);
 }
 
+void Hearing::hear(const Position& source, std::span<const Position> listeners, double range,
+                   std::pmr::vector<Heard>& answers) {
+    answers.resize(listeners.size());
+    sound_->carry(source, listeners, range, answers);
+}
+
 void Hearing::spread(const Position& source, double range) {
     sound_->spread(source, range);
 }

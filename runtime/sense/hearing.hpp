@@ -40,7 +40,12 @@ public:
     /// One sound and one listener. It explores only toward the listener, and forgets any sound that was spread.
     Heard hear(const Position& source, const Position& listener, double range = infinity);
 
-    /// One sound and many listeners: spread it once, then ask `at` for each.
+    /// One sound and many listeners, by one propagation that goes only where they are. It replaces the contents of
+    /// `answers` with one for each, and likewise forgets any sound that was spread.
+    void hear(const Position& source, std::span<const Position> listeners, double range,
+              std::pmr::vector<Heard>& answers);
+
+    /// For listeners who are not known yet, or for drawing: spread it once, then ask `at` for each.
     void spread(const Position& source, double range);
     Heard at(const Position& listener);
 

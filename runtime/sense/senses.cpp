@@ -11,9 +11,8 @@
 namespace wend {
 
 struct Senses::State {
-    State(const Scene& scene, const SenseSettings& settings, Memory its_memory)
-        : memory{its_memory},
-          cast{scene, memory},
+    State(const Scene& scene, const SenseSettings& settings, Memory memory)
+        : cast{scene, memory},
           attention{cast, memory},
           lookout{cast, attention, memory},
           crier{cast, attention, lookout, settings, memory},
@@ -42,13 +41,12 @@ struct Senses::State {
 
     void empty_mind(std::uint32_t slot) {
         Mind& mind = cast.minds[slot];
-        mind.displaced.clear();
-        mind.memories.clear();
+        cast.displaced.clear(mind.displaced);
+        cast.memories.clear(mind.memories);
         attention.end(slot, SenseEventKind::dropped);
         if (std::exchange(mind.target, {}) != ActorHandle{}) attention.report(SenseEventKind::target_changed, slot);
     }
 
-    Memory memory;
     Cast cast;
     Attention attention;
     Lookout lookout;
@@ -74,7 +72,7 @@ ActorHandle Senses::add(const Actor& actor) {
     if (!state_->is_sane(actor)) return {};
     Cast& cast = state_->cast;
     const std::uint32_t slot = cast.actor_slots.next_slot();
-    if (slot == cast.minds.size()) cast.minds.emplace_back(state_->memory);
+    if (slot == cast.minds.size()) cast.minds.emplace_back();
     if (slot == cast.actors.size()) cast.actors.emplace_back();
     const ActorHandle handle = cast.actor_slots.acquire();
     change(handle, actor);
@@ -100,7 +98,7 @@ bool Senses::move(ActorHandle actor, const Position& to, Vec2 facing) {
     LiveActor& live = state_->cast.actors[actor.slot];
     live.given.position = to;
     live.given.facing = normalized(facing);
-    state_->cast.observers.move(live.place, to);
+
     return true;
 }
 
@@ -108,13 +106,14 @@ bool Senses::change(ActorHandle actor, const Actor& to) {
     if (!contains(actor) || !state_->is_sane(to)) return false;
     Cast& cast = state_->cast;
     LiveActor& live = cast.actors[actor.slot];
-    if (to.observer && !live.given.observer) live.place = cast.observers.add({.at = to.position, .user = actor.slot});
-    if (!to.observer && live.given.observer) {
+    if (to.observer) {
+        state_->dealer.prepare_for(cast.scene.level()[to.observer].agent);
+        cast.memories.reserve(2 * cast.actors.size());
+        cast.noticers.reserve(4 * cast.actors.size());
+        if (cast.scene.level()[to.observer].keeps > 0) cast.displaced.reserve(cast.actors.size());
+    } else if (live.given.observer) {
         state_->empty_mind(actor.slot);
-        cast.observers.remove(live.place);
     }
-    // Enough for most, so that meeting someone new does not allocate.
-    if (to.observer) cast.minds[actor.slot].memories.reserve(2);
     live.given = to;
     live.tags.bits = to.tags.bits | (to.observer ? cast.observer_of(actor.slot).tags.bits : 0);
     return move(actor, to.position, to.facing);
@@ -127,7 +126,7 @@ const Actor* Senses::actor(ActorHandle actor) const {
 SourceHandle Senses::add_source(const InterestSource& source) {
     if (!state_->is_sane(source)) return {};
     Cast& cast = state_->cast;
-    if (cast.source_slots.next_slot() == cast.sources.size()) cast.sources.emplace_back(state_->memory);
+    if (cast.source_slots.next_slot() == cast.sources.size()) cast.sources.emplace_back();
     const SourceHandle handle = cast.source_slots.acquire();
     state_->crier.describe(source, cast.sources[handle.slot]);
     return handle;
@@ -135,7 +134,7 @@ SourceHandle Senses::add_source(const InterestSource& source) {
 
 bool Senses::remove(SourceHandle source) {
     if (!contains(source)) return false;
-    state_->cast.source_slots.release(source.slot);
+    state_->cast.remove_source(source.slot);
     return true;
 }
 
@@ -156,7 +155,7 @@ SourceHandle Senses::source_of(MarkerId marker) const {
 
 bool Senses::suggest(ActorHandle actor, const InterestSource& source) {
     if (!state_->cast.observes(actor) || !state_->is_sane(source)) return false;
-    LiveSource described{state_->memory};
+    LiveSource described;
     state_->crier.describe(source, described);
     return state_->attention.offer(actor.slot, state_->crier.interest_in(described, {}), Attention::Ties::replace);
 }
@@ -192,12 +191,15 @@ std::span<const SenseEvent> Senses::update(double dt) {
     State& state = *state_;
     if (!(dt >= 0 && dt < infinity)) dt = 0;
     state.cast.keenest_hearing = 0;
+    state.cast.audience.clear();
     for (std::uint32_t slot = 0; slot < state.cast.minds.size(); ++slot) {
         if (!state.cast.actors[slot].given.observer) continue;
         state.cast.keenest_hearing = std::max(state.cast.keenest_hearing, state.cast.observer_of(slot).hearing);
+        state.cast.audience.add(state.cast.eye_of(slot));
         state.attention.age(slot, dt);
         state.lookout.age(slot, dt);
     }
+    state.cast.audience.seat();
     state.crier.update(dt);
     state.lookout.look(dt);
     for (std::uint32_t slot = 0; slot < state.cast.minds.size(); ++slot) state.lookout.choose_target(slot, dt);
@@ -212,11 +214,13 @@ const Interest* Senses::interest(ActorHandle actor) const {
 }
 
 std::span<const Interest> Senses::displaced(ActorHandle actor) const {
-    return contains(actor) ? state_->cast.minds[actor.slot].displaced : std::span<const Interest>{};
+    return contains(actor) ? state_->cast.displaced[state_->cast.minds[actor.slot].displaced]
+                           : std::span<const Interest>{};
 }
 
 std::span<const Recollection> Senses::memories(ActorHandle actor) const {
-    return contains(actor) ? state_->cast.minds[actor.slot].memories : std::span<const Recollection>{};
+    return contains(actor) ? state_->cast.memories[state_->cast.minds[actor.slot].memories]
+                           : std::span<const Recollection>{};
 }
 
 const Recollection* Senses::target(ActorHandle actor) const {

@@ -61,16 +61,19 @@ double race_hearing(Ground& ground) {
                 listeners.push_back(listener);
             }
         }
+        std::pmr::vector<Heard> answers;
+        Hearing{ground.scene}.hear(at, listeners, sound_range, answers);
+        for (std::size_t i = 0; i < listeners.size(); ++i)
+            insist(std::abs(answers[i].distance - hearing.at(listeners[i]).distance) < 1e-6,
+                   "the pockets changed an answer");
     }
+    std::pmr::vector<Heard> answers;
     const RaceTimes times = race(
         sounds,
         [&](const Sound& sound) {
             for (const Position& listener : sound.listeners) ground.detour.find(sound.at, listener);
         },
-        [&](const Sound& sound) {
-            hearing.spread(sound.at, sound_range);
-            for (const Position& listener : sound.listeners) hearing.at(listener);
-        });
+        [&](const Sound& sound) { hearing.hear(sound.at, sound.listeners, sound_range, answers); });
     fmt::print("{:>10.0f}{:>10.1f}{:>8.1f}", times.peer, times.ours, times.ratio());
     return times.ratio();
 }

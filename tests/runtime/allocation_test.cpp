@@ -261,6 +261,28 @@ TEST(Allocation, WarmSensesAndTriggersAllocateNothing) {
     EXPECT_EQ(memory.bytes, 0);
 }
 
+TEST(Allocation, WhatOneGuardHasForgottenMakesRoomForAnother) {
+    CountedMemory memory;
+    const Level level = baked(R"({"observers": [{"name": "guard", "memory": 0.5, "views": [{"range": 5}]}],
+                                  "floors": [{"outline": [[0, 0], [400, 0], [400, 10], [0, 10]]}]})");
+    const Scene scene{level};
+    Senses senses{scene, &memory};
+    std::array<ActorHandle, 20> guards;
+    std::array<ActorHandle, 30> mob;
+    for (std::size_t i = 0; i < guards.size(); ++i)
+        guards[i] = senses.add({{5 + 20 * static_cast<double>(i), 5}, {1, 0}, ObserverId{0}});
+    for (ActorHandle& one : mob) one = senses.add({.position = {1, 1}, .team = 1});
+
+    std::size_t warm = 0;
+    for (const ActorHandle guard : guards) {
+        for (const ActorHandle one : mob) senses.move(one, {senses.actor(guard)->position.x + 3, 5}, {1, 0});
+        senses.update(1);
+        EXPECT_EQ(senses.memories(guard).size(), mob.size());
+        if (guard == guards[2]) warm = memory.calls;
+    }
+    EXPECT_EQ(memory.calls, warm);
+}
+
 TEST(Allocation, ALoadThatTheHostRefusesIsAnError) {
     const std::vector<std::byte> bytes = bake_bytes(parsed(two_rooms));
     for (const std::size_t limit : {0U, 1000U, 20'000U}) {

@@ -1,24 +1,9 @@
+#include "derive.hpp"
 #include "level_layout.hpp"
 #include "validate.hpp"
 
 namespace wend::baked {
 namespace {
-
-void add_onward_tables(Space& space, Store& store) {
-    const std::span<FloorSpace> floors = store.make<FloorSpace>(space.floors.size());
-    std::ranges::copy(space.floors, floors.begin());
-    for (FloorSpace& floor : floors) {
-        SoundMesh& mesh = floor.mesh;
-        const std::span<Onward> table = store.make<Onward>(mesh.edges.size());
-        std::ranges::transform(mesh.edges, table.begin(), [&](const HalfEdge& edge) {
-            if (edge.twin == no_index) return Onward{};
-            const std::uint32_t apex = previous_edge(edge.twin);
-            return Onward{mesh.start_of(apex), apex, next_edge(edge.twin) & 0x7FFF'FFFFU, edge.barrier != no_barrier};
-        });
-        mesh.onward = table;
-    }
-    space.floors = floors;
-}
 
 Result<Level> decode(const Container& container, Store& store) {
     if (container.content != level_content) return Error{ErrorCode::wrong_format, "this .wend file is not a level"};
@@ -42,7 +27,7 @@ Result<Level> decode(const Container& container, Store& store) {
 
     validate(level.catalog);
     validate(level.space, level.catalog);
-    add_onward_tables(level.space, store);
+    derive_tables(level.space, store);
     require(level.graphs.size() == level.catalog.agents.size(), "an agent has no navgraph");
     require(level.indexes.empty() || level.indexes.size() == level.graphs.size(), "an agent has no index");
     for (const Navgraph& graph : level.graphs) validate(graph, level.catalog);

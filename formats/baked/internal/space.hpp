@@ -117,7 +117,10 @@ struct SoundMesh {
     std::span<const BarrierId> fills;  ///< For each triangle, the thick walls and doors that it is inside.
     CellIndex index;
     Hints hints;
-    std::span<const Onward> onward;  ///< For each edge. It is not in the file, but is made on loading.
+    // These two are not in the file, but are made on loading.
+    std::span<const Onward> onward;  ///< For each edge.
+    /// For each triangle of a pocket, which is a small dead end, the next one on the way out. Otherwise `no_index`.
+    std::span<const std::uint32_t> ways_out;
 
     GridPoint start_of(std::uint32_t edge) const { return vertices[edges[edge].vertex]; }
     GridPoint end_of(std::uint32_t edge) const { return start_of(next_edge(edge)); }

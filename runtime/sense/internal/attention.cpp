@@ -34,16 +34,18 @@ bool Attention::offer(std::uint32_t slot, const Interest& fresh, Ties ties) {
         return true;
     }
 
-    std::erase_if(mind.displaced, [&](const Interest& old) { return is_same(old, fresh); });
+    cast_.displaced.erase_if(mind.displaced, [&](const Interest& old) { return is_same(old, fresh); });
     if (mind.held) {
         report(SenseEventKind::displaced, slot);
         stir(*mind.held);
         if (const std::uint32_t keeps = cast_.observer_of(slot).keeps; keeps > 0) {
             // They stay in order of priority, so it is the least that is forgotten.
             mind.held->role = Role::none;
-            mind.displaced.insert(
-                std::ranges::upper_bound(mind.displaced, mind.held->priority, {}, &Interest::priority), *mind.held);
-            if (mind.displaced.size() > keeps) mind.displaced.erase(mind.displaced.begin());
+            const auto place = std::ranges::count_if(cast_.displaced[mind.displaced], [&](const Interest& old) {
+                return old.priority <= mind.held->priority;
+            });
+            cast_.displaced.insert(mind.displaced, static_cast<std::size_t>(place), *mind.held);
+            if (mind.displaced.size > keeps) cast_.displaced.erase(mind.displaced, 0);
         }
     }
     mind.held = fresh;
@@ -57,19 +59,19 @@ void Attention::end(std::uint32_t slot, SenseEventKind how) {
     if (!mind.held) return;
     report(how, slot);
     stir(*std::exchange(mind.held, std::nullopt));
-    if (mind.displaced.empty()) return;
-    stir(mind.held.emplace(mind.displaced.back()));
-    mind.displaced.pop_back();
+    if (mind.displaced.size == 0) return;
+    stir(mind.held.emplace(cast_.displaced[mind.displaced].back()));
+    cast_.displaced.erase(mind.displaced, mind.displaced.size - 1);
     report(SenseEventKind::resumed, slot);
 }
 
 void Attention::end_for_all(std::uint64_t cause) {
     for (std::uint32_t slot = 0; slot < cast_.sources.size(); ++slot) {
-        if (cast_.sources[slot].cause == cause && cast_.source_slots.is_in_use(slot)) cast_.source_slots.release(slot);
+        if (cast_.sources[slot].cause == cause && cast_.source_slots.is_in_use(slot)) cast_.remove_source(slot);
     }
     for (std::uint32_t slot = 0; slot < cast_.minds.size(); ++slot) {
         Mind& mind = cast_.minds[slot];
-        std::erase_if(mind.displaced, [&](const Interest& interest) { return interest.cause == cause; });
+        cast_.displaced.erase_if(mind.displaced, [&](const Interest& interest) { return interest.cause == cause; });
         if (mind.held && mind.held->cause == cause) end(slot, SenseEventKind::investigated);
     }
 }
@@ -77,8 +79,8 @@ void Attention::end_for_all(std::uint64_t cause) {
 void Attention::age(std::uint32_t slot, double dt) {
     Mind& mind = cast_.minds[slot];
     if (!mind.held) return;
-    for (Interest& interest : mind.displaced) interest.seconds_left -= dt;
-    std::erase_if(mind.displaced, [](const Interest& interest) { return interest.seconds_left <= 0; });
+    for (Interest& interest : cast_.displaced[mind.displaced]) interest.seconds_left -= dt;
+    cast_.displaced.erase_if(mind.displaced, [](const Interest& interest) { return interest.seconds_left <= 0; });
     mind.held->seconds_left -= dt;
     if (mind.held->seconds_left <= 0) end(slot, SenseEventKind::expired);
 }

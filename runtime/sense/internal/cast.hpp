@@ -1,24 +1,24 @@
 #pragma once
 
+#include <wend/core/internal/list_pool.hpp>
 #include <wend/core/internal/slots.hpp>
 #include <wend/sense/sense_types.hpp>
-#include <wend/space/moving_grid.hpp>
+
+#include "audience.hpp"
 
 namespace wend {
 
 struct Mind {
-    explicit Mind(Memory memory) : displaced{memory}, memories{memory} {}
-
     std::optional<Interest> held;
-    std::pmr::vector<Interest> displaced;
-    std::pmr::vector<Recollection> memories;
+    PooledList displaced;
+    PooledList memories;
     ActorHandle target;
 };
 
 struct LiveActor {
     Actor given;  ///< With a facing of unit length.
     Tags tags;    ///< Its own and its observer's.
-    Handle<MovingGrid::Thing> place;
+
     // A source marks those that it concerns with the number of its pass, which saves any search.
     std::uint64_t listed_in = 0;
     std::uint64_t noticed_in = 0;
@@ -30,8 +30,6 @@ struct LiveSource {
         ActorHandle actor;
         std::uint32_t last_pass = 0;  ///< Of this source's own.
     };
-
-    explicit LiveSource(Memory memory) : noticers{memory} {}
 
     InterestId kind;
     Position at;
@@ -45,7 +43,7 @@ struct LiveSource {
     std::uint64_t user = 0;
     std::uint64_t cause = 0;
     std::uint32_t passes = 0;  ///< How often it has been offered to those around.
-    std::pmr::vector<Noticer> noticers;
+    PooledList noticers;
 };
 
 /// All the actors and sources, as arrays indexed by slot.
@@ -57,23 +55,28 @@ struct Cast {
     const Position& place_of(const LiveSource& source) const {
         return actor_slots.holds(source.rides) ? actors[source.rides.slot].given.position : source.at;
     }
-    /// Calls `visit(slot)` for each observer within a circle. It must not call this again.
-    void for_each_observer_in(const Circle& circle, auto visit) {
-        observers.find_within(circle, found);
-        for (const MovingGrid::Thing& thing : found) visit(static_cast<std::uint32_t>(thing.user));
+    Eye eye_of(std::uint32_t slot) const {
+        const Actor& actor = actors[slot].given;
+        return {actor.position.point(), actor.facing, actor.position.floor, actor.observer, slot};
+    }
+    void remove_source(std::uint32_t slot) {
+        noticers.clear(sources[slot].noticers);
+        source_slots.release(slot);
     }
 
     const Scene& scene;
     Slots<Actor> actor_slots;
     std::pmr::vector<LiveActor> actors;
     std::pmr::vector<Mind> minds;
-    MovingGrid observers;
-    std::pmr::vector<MovingGrid::Thing> found;
+    ListPool<Interest> displaced;
+    ListPool<Recollection> memories;
     Slots<InterestSource> source_slots;
     std::pmr::vector<LiveSource> sources;
+    ListPool<LiveSource::Noticer> noticers;
     std::uint64_t causes = 0;
 
     std::pmr::vector<double> reaches;  ///< Of the sight of each of the level's observers.
+    Audience audience;                 ///< In this update.
     double keenest_hearing = 0;        ///< Of any actor, in this update.
 };
 

@@ -13,6 +13,8 @@ Crier::Crier(Cast& cast, Attention& attention, Lookout& lookout, const SenseSett
       sounds_due_{memory},
       sights_{memory},
       listeners_{memory},
+      ears_{memory},
+      heard_{memory},
       perceptions_{memory} {
     settings_.sounds_an_update = std::max(settings.sounds_an_update, 1U);
     if (!(settings.sound_interval >= 0 && settings.sound_interval < infinity))
@@ -33,7 +35,6 @@ void Crier::describe(const InterestSource& given, LiveSource& source) {
     source.user = given.user;
     source.cause = ++cast_.causes;
     source.passes = 0;
-    source.noticers.clear();
 }
 
 Interest Crier::interest_in(const LiveSource& source, SourceHandle handle) const {
@@ -59,7 +60,7 @@ void Crier::update(double dt) {
         source.until_due -= dt;
         const Sense sense = cast_.scene.level()[source.kind].sense;
         if (source.passes > 0 && source.seconds_left <= 0) {
-            cast_.source_slots.release(slot);
+            cast_.remove_source(slot);
         } else if (sense == Sense::sight) {
             sights_.push_back(slot);
         } else if (sense == Sense::none) {
@@ -89,10 +90,10 @@ void Crier::begin_pass(LiveSource& source) {
     ++pass_;
     ++source.passes;
     perceptions_.clear();
-    std::erase_if(source.noticers,
-                  [&](const LiveSource::Noticer& noticer) { return !cast_.actor_slots.holds(noticer.actor); });
-    for (std::uint32_t i = 0; i < source.noticers.size(); ++i) {
-        LiveActor& noticer = cast_.actors[source.noticers[i].actor.slot];
+    cast_.noticers.erase_if(
+        source.noticers, [&](const LiveSource::Noticer& noticer) { return !cast_.actor_slots.holds(noticer.actor); });
+    for (std::uint32_t i = 0; i < source.noticers.size; ++i) {
+        LiveActor& noticer = cast_.actors[cast_.noticers[source.noticers][i].actor.slot];
         noticer.noticed_in = pass_;
         noticer.as_noticer = i;
     }
@@ -111,13 +112,13 @@ void Crier::show(SourceHandle handle) {
     begin_pass(source);
     Interest interest = interest_in(source, handle);
     Spectacle spectacle{cast_, source};
-    cast_.for_each_observer_in({interest.at, source.radius}, [&](std::uint32_t slot) {
-        if (!concerns(source, slot) || is_old_news(source, slot) ||
-            !attention_.would_take(slot, interest, Attention::Ties::replace))
+    cast_.audience.for_each_in({interest.at, source.radius}, [&](const Eye& eye) {
+        if (!spectacle.is_in_a_view_of(eye) || !concerns(source, eye.slot) || is_old_news(source, eye.slot) ||
+            !attention_.would_take(eye.slot, interest, Attention::Ties::replace) ||
+            spectacle.seen_by(eye) != Reason::noticed)
             return;
-        if (spectacle.seen_by(slot) != Reason::noticed) return;
-        interest.distance = distance(interest.at.point(), cast_.actors[slot].given.position.point());
-        perceptions_.push_back({slot, interest});
+        interest.distance = distance(interest.at.point(), eye.at);
+        perceptions_.push_back({eye.slot, interest});
     });
     offer_to_perceivers(source);
 }
@@ -132,21 +133,33 @@ bool Crier::sound_off(SourceHandle handle) {
 
     listeners_.clear();
     const auto list_listeners = [&](const Circle& circle) {
-        cast_.for_each_observer_in(circle, [&](std::uint32_t slot) {
+        cast_.audience.for_each_in(circle, [&](const Eye& eye) {
+            const std::uint32_t slot = eye.slot;
             const bool is_new = std::exchange(cast_.actors[slot].listed_in, pass_) != pass_;
             if (is_new && concerns(source, slot) && cast_.observer_of(slot).hearing > 0) listeners_.push_back(slot);
         });
     };
-    list_listeners({interest.at, range});
-    const bool is_carried = !is_straight && (!listeners_.empty() || sound_.can_take_links());
-    if (is_carried) {
+    list_listeners({interest.at, range + cast_.scene.level().baked().space.grid.tolerance});
+    const bool may_take_links = !is_straight && sound_.could_reach_a_link(interest.at, range);
+    if (may_take_links) {
         sound_.spread(interest.at, range);
         sound_.for_each_outlet(list_listeners);
     }
+    ears_.clear();
+    for (const std::uint32_t slot : listeners_) ears_.push_back(cast_.actors[slot].given.position);
+    heard_.resize(ears_.size());
+    if (is_straight) {
+        std::ranges::transform(listeners_, heard_.begin(),
+                               [&](std::uint32_t slot) { return heard_straight(source, slot); });
+    } else if (may_take_links) {
+        std::ranges::transform(ears_, heard_.begin(), [&](const Position& ear) { return sound_.listen(ear); });
+    } else if (!ears_.empty()) {
+        sound_.carry(interest.at, ears_, range, heard_);
+    }
 
-    for (const std::uint32_t slot : listeners_) {
-        const Heard heard =
-            is_straight ? heard_straight(source, slot) : sound_.listen(cast_.actors[slot].given.position);
+    for (std::size_t i = 0; i < listeners_.size(); ++i) {
+        const std::uint32_t slot = listeners_[i];
+        const Heard& heard = heard_[i];
         const double own_range = source.radius * cast_.observer_of(slot).hearing;
         if (!heard || !is_in_earshot(heard.distance, own_range)) continue;
         // A radio that was left playing says nothing more of whoever left it.
@@ -157,7 +170,7 @@ bool Crier::sound_off(SourceHandle handle) {
         if (!is_old_news(source, slot)) perceptions_.push_back({slot, interest});
     }
     offer_to_perceivers(source);
-    return is_carried;
+    return may_take_links || (!is_straight && !ears_.empty());
 }
 
 Heard Crier::heard_straight(const LiveSource& source, std::uint32_t slot) const {
@@ -175,12 +188,14 @@ void Crier::offer_to_perceivers(LiveSource& source) {
     for (auto& [slot, interest] : perceptions_) {
         interest.cause = source.cause;
         const LiveActor& actor = cast_.actors[slot];
-        LiveSource::Noticer* const noticer = actor.noticed_in == pass_ ? &source.noticers[actor.as_noticer] : nullptr;
+        LiveSource::Noticer* const noticer =
+            actor.noticed_in == pass_ ? &cast_.noticers[source.noticers][actor.as_noticer] : nullptr;
         // Two that stay in view would otherwise displace each other in every update.
         const bool never_lost_it = noticer && std::exchange(noticer->last_pass, source.passes) + 1 == source.passes;
         const bool has_taken =
             attention_.offer(slot, interest, never_lost_it ? Attention::Ties::lose : Attention::Ties::replace);
-        if (has_taken && !noticer) source.noticers.push_back({cast_.actor_slots.handle(slot), source.passes});
+        if (has_taken && !noticer)
+            cast_.noticers.push_back(source.noticers, {cast_.actor_slots.handle(slot), source.passes});
     }
 }
 
@@ -192,8 +207,9 @@ Verdict Crier::why(std::uint32_t slot, SourceHandle handle) {
 
     Verdict verdict = kind.sense == Sense::sight ? Spectacle{cast_, source}.verdict_of(slot) : why_heard(source, slot);
     const std::optional<Interest>& held = cast_.minds[slot].held;
-    const auto noticer = std::ranges::find(source.noticers, actor, &LiveSource::Noticer::actor);
-    const bool has_noticed = noticer != source.noticers.end();
+    const std::span<const LiveSource::Noticer> noticers = cast_.noticers[source.noticers];
+    const auto noticer = std::ranges::find(noticers, actor, &LiveSource::Noticer::actor);
+    const bool has_noticed = noticer != noticers.end();
     const auto reason = [&] {
         if (held && (held->source == handle || (has_noticed && held->cause == source.cause))) return Reason::noticed;
         if (actor == source.origin) return Reason::its_own;

@@ -44,6 +44,8 @@ private:
     std::pmr::vector<SourceHandle> sounds_due_;
     std::pmr::vector<std::uint32_t> sights_;
     std::pmr::vector<std::uint32_t> listeners_;
+    std::pmr::vector<Position> ears_;
+    std::pmr::vector<Heard> heard_;
     std::pmr::vector<Perception> perceptions_;
     std::uint64_t pass_ = 0;
 };

@@ -40,7 +40,7 @@ void Propagation::draw_reach(FloorId floor, Canvas& canvas) const {
     for (const Lit& lit : lit_) {
         if (roots_[lit.beam.root.index].floor != floor) continue;
         const baked::SoundMesh& mesh = scene_.level().baked().space.floors[floor.index].mesh;
-        const std::uint32_t first = 3 * lit.triangle - first_corners_[floor.index];
+        const std::uint32_t first = 3 * (lit.triangle - pockets_.first_triangle(floor));
         const GridPoint root = roots_[lit.beam.root.index].at;
         Cutting shape;
         for (std::uint32_t i = 0; i < 3; ++i) shape.add(in_steps(mesh.start_of(first + i) - root));

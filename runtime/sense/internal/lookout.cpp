@@ -13,7 +13,7 @@ std::uint64_t cause_of(ActorHandle actor) {
 }  // namespace
 
 void Lookout::age(std::uint32_t slot, double dt) {
-    for (Recollection& memory : cast_.minds[slot].memories) {
+    for (Recollection& memory : cast_.memories[cast_.minds[slot].memories]) {
         // So that only a sight in this update leaves it at 0, even if no time passes.
         memory.since_seen = std::max(memory.since_seen + dt, std::numeric_limits<double>::min());
         memory.since_heard += dt;
@@ -27,11 +27,12 @@ void Lookout::look(double dt) {
         const Actor& actor = cast_.actors[other].given;
         if (!cast_.actor_slots.is_in_use(other) || actor.team == unwatched || actor.is_hidden) continue;
         Spectacle spectacle{cast_, actor};
-        const auto show_to = [&](std::uint32_t slot) {
-            if (watches(slot, other) && spectacle.seen_by(slot) == Reason::noticed) note_seen(slot, other, dt);
+        const auto show_to = [&](const Eye& eye) {
+            if (spectacle.is_in_a_view_of(eye) && watches(eye.slot, other) && spectacle.seen_by(eye) == Reason::noticed)
+                note_seen(eye.slot, other, dt);
         };
-        cast_.for_each_observer_in({actor.position, usual_reach + actor.radius}, [&](std::uint32_t slot) {
-            if (reach_of(slot) <= usual_reach) show_to(slot);
+        cast_.audience.for_each_in({actor.position, usual_reach + actor.radius}, [&](const Eye& eye) {
+            if (reach_of(eye) <= usual_reach) show_to(eye);
         });
         std::ranges::for_each(far_sighted_, show_to);
     }
@@ -39,24 +40,20 @@ void Lookout::look(double dt) {
 
 /// So that a few lasers or snipers do not widen every search. Returns the longest reach of the rest.
 double Lookout::set_apart_the_far_sighted() {
+    const std::span<const Eye> eyes = cast_.audience.all();
     double sum = 0;
-    for (std::uint32_t slot = 0; slot < cast_.actors.size(); ++slot) sum += reach_of(slot);
-    const double limit = 3 * sum / static_cast<double>(std::max<std::size_t>(cast_.observers.size(), 1));
+    for (const Eye& eye : eyes) sum += reach_of(eye);
+    const double limit = 3 * sum / static_cast<double>(std::max<std::size_t>(eyes.size(), 1));
     double longest = 0;
     far_sighted_.clear();
-    for (std::uint32_t slot = 0; slot < cast_.actors.size(); ++slot) {
-        if (reach_of(slot) > limit) {
-            far_sighted_.push_back(slot);
+    for (const Eye& eye : eyes) {
+        if (reach_of(eye) > limit) {
+            far_sighted_.push_back(eye);
         } else {
-            longest = std::max(longest, reach_of(slot));
+            longest = std::max(longest, reach_of(eye));
         }
     }
     return longest;
-}
-
-double Lookout::reach_of(std::uint32_t slot) const {
-    const ObserverId observer = cast_.actors[slot].given.observer;
-    return observer ? cast_.reaches[observer.index] : 0;
 }
 
 /// The team of all the observers, if they are of one and take no notice of it.
@@ -114,22 +111,22 @@ void Lookout::note_heard(std::uint32_t slot, ActorHandle other, const Position& 
 }
 
 Recollection& Lookout::recall(std::uint32_t slot, std::uint32_t other) {
-    std::pmr::vector<Recollection>& memories = cast_.minds[slot].memories;
+    PooledList& list = cast_.minds[slot].memories;
+    const std::span<Recollection> memories = cast_.memories[list];
     const ActorHandle actor = cast_.actor_slots.handle(other);
     const auto known = std::ranges::find(memories, actor, &Recollection::actor);
-    return known != memories.end() ? *known
-                                   : memories.emplace_back(Recollection{actor, cast_.actors[other].given.user});
+    return known != memories.end() ? *known : cast_.memories.push_back(list, {actor, cast_.actors[other].given.user});
 }
 
 /// It keeps a target that is in view. Failing that it takes the nearest that is, or else the one that it sensed last.
 void Lookout::choose_target(std::uint32_t slot, double dt) {
     Mind& mind = cast_.minds[slot];
-    if (mind.memories.empty()) return;
+    if (mind.memories.size == 0) return;
     const Actor& me = cast_.actors[slot].given;
     const auto since_sensed = [](const Recollection& memory) {
         return std::min(memory.since_seen, memory.since_heard);
     };
-    std::erase_if(mind.memories, [&](const Recollection& memory) {
+    cast_.memories.erase_if(mind.memories, [&](const Recollection& memory) {
         return !cast_.actor_slots.holds(memory.actor) || since_sensed(memory) > cast_.observer_of(slot).memory;
     });
 
@@ -140,7 +137,7 @@ void Lookout::choose_target(std::uint32_t slot, double dt) {
                           memory.actor != mind.target};
     };
     const Recollection* best = nullptr;
-    for (Recollection& memory : mind.memories) {
+    for (Recollection& memory : cast_.memories[mind.memories]) {
         if (memory.since_seen > 0) {
             memory.is_in_view = false;
             memory.in_view_for = 0;

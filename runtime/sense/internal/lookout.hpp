@@ -21,13 +21,13 @@ public:
 private:
     std::optional<std::uint32_t> only_team() const;
     double set_apart_the_far_sighted();
-    double reach_of(std::uint32_t slot) const;
+    double reach_of(const Eye& eye) const { return cast_.reaches[eye.observer.index]; }
     void note_seen(std::uint32_t slot, std::uint32_t other, double dt);
     Recollection& recall(std::uint32_t slot, std::uint32_t other);
 
     Cast& cast_;
     Attention& attention_;
-    std::pmr::vector<std::uint32_t> far_sighted_;
+    std::pmr::vector<Eye> far_sighted_;
 };
 
 }  // namespace wend

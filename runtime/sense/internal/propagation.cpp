@@ -24,29 +24,12 @@ bool is_beyond(GridPoint a, GridPoint b, double reach) {
     return area * area > reach * reach * static_cast<double>(dot(along, along));
 }
 
-/// Whether a ray that comes to a corner would go on into a solid wall there, so that the corner casts no shadow.
-bool runs_into_wall(const baked::SoundMesh& mesh, std::uint32_t corner, GridPoint ahead) {
-    std::uint32_t right = corner;
-    for (; mesh.onward[right].by_left != no_index; right = mesh.onward[right].by_right) {
-        if (mesh.onward[right].has_barrier != 0 || mesh.onward[right].by_right == corner) return false;
-    }
-    const GridPoint vertex = mesh.start_of(corner);
-    if (cross(ahead, mesh.end_of(right) - vertex) <= 0) return false;
-    std::uint32_t left = baked::previous_edge(corner);
-    for (; mesh.onward[left].by_left != no_index; left = mesh.onward[left].by_left) {
-        if (mesh.onward[left].has_barrier != 0) return false;
-    }
-    return cross(ahead, mesh.start_of(left) - vertex) < 0;
-}
-
 }  // namespace
 
 Propagation::Propagation(const Scene& scene, Memory memory)
     : scene_{scene},
       grid_{scene.level().baked().space.grid},
-      can_take_links_{std::ranges::any_of(scene.level().catalog().links,
-                                          [](const Link& link) { return link.sound_loss != infinity; })},
-      first_corners_(1, 0, memory),
+      pockets_{scene.level().baked().space, memory},
       roots_{memory},
       arrivals_{memory},
       nearest_{memory},
@@ -57,28 +40,48 @@ Propagation::Propagation(const Scene& scene, Memory memory)
       openings_{memory},
       inlets_{memory},
       first_inlet_{memory},
-      ear_triangles_{memory} {
-    for (const baked::FloorSpace& floor : scene.level().baked().space.floors) {
-        first_corners_.push_back(first_corners_.back() + static_cast<std::uint32_t>(floor.mesh.edges.size()));
-    }
-}
+      ears_{memory},
+      ear_triangles_{memory} {}
 
 Heard Propagation::carry(const Position& source, const Position& listener, double range) {
     begin(source, range);
     has_one_listener_ = true;
-    if (place_listener(listener)) run();
+    if (place_listener(listener, locate(scene_, listener))) {
+        for (const Toll& toll : ear_triangles_) pockets_.put_ear_in(floor_, toll.place - first_triangle_);
+        run();
+    }
     return answer();
+}
+
+void Propagation::carry(const Position& source, std::span<const Position> listeners, double range,
+                        std::span<Heard> answers) {
+    begin(source, range);
+    ears_.clear();
+    for (const Position& listener : listeners) {
+        const Spot& ear = ears_.emplace_back(locate(scene_, listener));
+        if (!ear) continue;
+        enter_floor(listener.floor);
+        around_inward(
+            ear, [this](std::uint32_t triangle, double) { pockets_.put_ear_in(floor_, triangle - first_triangle_); });
+    }
+    if (mouth_) run();
+    for (std::size_t i = 0; i < listeners.size(); ++i) answers[i] = listen(listeners[i], ears_[i]);
 }
 
 void Propagation::spread(const Position& source, double range) {
     begin(source, range);
-    has_one_listener_ = false;
+    is_spread_ = true;
+    pockets_.open_all();
     if (mouth_) run();
 }
 
 Heard Propagation::listen(const Position& listener) {
-    if (has_one_listener_) mouth_ = {};  // no sound has been spread since
-    place_listener(listener);
+    if (!is_spread_) mouth_ = {};
+    return listen(listener, locate(scene_, listener));
+}
+
+Heard Propagation::listen(const Position& listener, const Spot& ear) {
+    place_listener(listener, ear);
     for (const Toll& toll : ear_triangles_) {
         for (Id<Lit> lit = first_lit_.get(toll.place); lit; lit = lit_[lit.index].next) {
             offer_to_listener(lit_[lit.index].beam, toll.loss);
@@ -87,25 +90,36 @@ Heard Propagation::listen(const Position& listener) {
     return answer();
 }
 
+bool Propagation::could_reach_a_link(const Position& source, double range) const {
+    const auto is_near = [&](const Position& end) {
+        return end.floor == source.floor && distance(end.point(), source.point()) <= range + 2 * grid_.tolerance;
+    };
+    return std::ranges::any_of(scene_.level().catalog().links, [&](const Link& link) {
+        return link.sound_loss != infinity && (is_near(link.from) || is_near(link.to));
+    });
+}
+
 void Propagation::begin(const Position& source, double range) {
     mouth_ = locate(scene_, source);
     source_ = source;
     range_ = limit_ =
         range >= 0 ? std::min((range + grid_.tolerance) / grid_.step, std::numeric_limits<double>::max()) : -1;
-    has_run_out_ = false;
+    has_one_listener_ = is_spread_ = has_run_out_ = false;
     best_root_ = {};
     roots_.clear();
     arrivals_.clear();
     lit_.clear();
-    nearest_.reset(first_corners_.back());
-    first_lit_.reset(first_corners_.back() / 3);
+    nearest_.reset(std::size_t{3} * pockets_.triangles());
+    first_lit_.reset(pockets_.triangles());
+    pockets_.shut_all();
     find_openings();
 }
 
 void Propagation::enter_floor(FloorId floor) {
     floor_ = floor;
     mesh_ = &scene_.level().baked().space.floors[floor.index].mesh;
-    first_corner_ = first_corners_[floor.index];
+    first_triangle_ = pockets_.first_triangle(floor);
+    first_corner_ = 3 * first_triangle_;
 }
 
 /// Calls `visit(triangle, loss)` for each triangle, numbered over all floors, from which sound gets to `spot` unmoved.
@@ -115,13 +129,13 @@ void Propagation::around_inward(const Spot& spot, auto visit) const {
         return twin == no_index ? infinity : loss_across(twin);
     };
     around(*mesh_, spot, loss_inward,
-           [&](std::uint32_t triangle, double loss) { visit(first_corner_ / 3 + triangle, loss); });
+           [&](std::uint32_t triangle, double loss) { visit(first_triangle_ + triangle, loss); });
 }
 
 void Propagation::find_openings() {
     openings_.clear();
     inlets_.clear();
-    first_inlet_.reset(first_corners_.back() / 3);
+    first_inlet_.reset(pockets_.triangles());
     const Table<Link>& links = scene_.level().catalog().links;
     for (const Link& link : links) {
         if (link.sound_loss == infinity || !scene_.is_on(links.id_of(link))) continue;
@@ -131,6 +145,7 @@ void Propagation::find_openings() {
         for (const Opening& end : ends) {
             enter_floor(end.floor);
             around_inward(end.spot, [&](std::uint32_t triangle, double loss) {
+                pockets_.put_ear_in(floor_, triangle - first_triangle_);
                 const Id<Inlet> next = std::exchange(first_inlet_[triangle], Id<Inlet>{inlets_.size()});
                 inlets_.push_back({static_cast<std::uint32_t>(openings_.size()), loss, next});
             });
@@ -139,12 +154,12 @@ void Propagation::find_openings() {
     }
 }
 
-bool Propagation::place_listener(const Position& listener) {
+bool Propagation::place_listener(const Position& listener, const Spot& ear) {
     listener_ = listener;
     best_ = infinity;
     best_root_ = {};
     ear_triangles_.clear();
-    ear_ = locate(scene_, listener);
+    ear_ = ear;
     if (!mouth_ || !ear_ || (listener.floor != source_.floor && openings_.empty())) return false;
 
     enter_floor(listener.floor);
@@ -171,6 +186,7 @@ void Propagation::sound_from(const Spot& spot, double distance, Id<Root> parent)
     roots_.push_back({spot.point, floor_, parent});
     const double muffled = distance + loss_of(mesh_->fills[spot.triangle]);
     const auto loss_outward = [this](std::uint32_t edge) { return loss_across(edge); };
+    around(*mesh_, spot, loss_outward, [this](std::uint32_t triangle, double) { pockets_.open_to(floor_, triangle); });
     around(*mesh_, spot, loss_outward, [&](std::uint32_t triangle, double loss) {
         const Beam everywhere{.root = root, .base = muffled + loss};
         light(triangle, everywhere);
@@ -207,7 +223,7 @@ bool Propagation::list_fan(std::uint32_t corner, Turn turn, std::pmr::vector<Tol
     fan.clear();
     double loss = 0;
     baked::Pivot step = mesh_->pivot(corner, turn);
-    for (; step.corner != corner && step.corner != no_index; step = mesh_->pivot(step.corner, turn)) {
+    for (; step.corner != corner && !is_shut(step.crossed); step = mesh_->pivot(step.corner, turn)) {
         loss += loss_across(step.crossed);
         fan.push_back({step.corner, loss});
     }
@@ -239,9 +255,8 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
             is_taut = past_half = true;
         } else if (!past_half && past == 0 && dot(ahead, far_side) > 0) {
             // Straight on lies along an edge. If that is a wall, this side of it needs a beam, which must have a width.
-            const baked::HalfEdge& edge = mesh_->edges[mesh_->pivot(corner, turn).crossed];
-            is_taut = edge.twin == no_index || edge.barrier != baked::no_barrier ||
-                      mesh_->edges[edge.twin].barrier != baked::no_barrier;
+            const std::uint32_t edge = mesh_->pivot(corner, turn).crossed;
+            is_taut = is_shut(edge) || !mesh_->is_plain(edge);
             past_half = true;
         }
 
@@ -258,16 +273,16 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
 }
 
 void Propagation::shine(Front front) {
-    if (mesh_->onward[front.edge].by_left == no_index) return;
+    if (is_shut(front.edge)) return;
     const GridPoint origin = roots_[front.beam.root.index].at;
     const double to_listener = estimate_from(origin);
     for (fronts_.push_back(front); !fronts_.empty();) {
         auto [beam, edge] = fronts_.back();
         fronts_.pop_back();
         // The square of the distance to one end of the edge, which mostly settles whether it is in range.
-        for (double to_an_end = infinity;;) {
+        for (double to_an_end = infinity; !is_shut(edge);) {
             const baked::Onward& next = mesh_->onward[edge];
-            if (next.by_left == no_index) break;
+
             if (next.has_barrier != 0) beam.base += loss_of(mesh_->edges[edge].barrier);
             if (is_past_limit(beam.base + to_listener)) break;
             const double reach = limit_ - beam.base;
@@ -288,8 +303,7 @@ void Propagation::shine(Front front) {
             if ((past_right | short_of_left) < 0) continue;
             arrive(apex, beam);
             if (past_right > 0 && short_of_left > 0) {
-                if (mesh_->onward[apex].by_left != no_index)
-                    fronts_.push_back({{beam.root, toward, beam.left, beam.base}, apex});
+                if (!is_shut(apex)) fronts_.push_back({{beam.root, toward, beam.left, beam.base}, apex});
                 beam.left = toward;
             }
         }
@@ -297,7 +311,8 @@ void Propagation::shine(Front front) {
 }
 
 inline void Propagation::light(std::uint32_t triangle, const Beam& beam) {
-    triangle += first_corner_ / 3;
+    triangle += first_triangle_;
+    if (!pockets_.has_ear(triangle)) return;
     for (Id<Inlet> inlet = inlets_.empty() ? Id<Inlet>{} : first_inlet_.get(triangle); inlet;
          inlet = inlets_[inlet.index].next) {
         offer_to_opening(beam, inlets_[inlet.index]);
@@ -321,9 +336,31 @@ inline void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
     if (is_past_limit(priority)) return;
     if (double& nearest = nearest_[first_corner_ + corner].steps; distance < nearest) {
         nearest = distance;
-        if (!runs_into_wall(*mesh_, corner, vertex - roots_[beam.root.index].at))
+        if (!runs_into_wall(corner, vertex - roots_[beam.root.index].at))
             arrivals_.push({priority, distance, corner, beam.root});
     }
+}
+
+/// Whether there is a solid wall beyond an edge, or a pocket that is as good as one.
+inline bool Propagation::is_shut(std::uint32_t edge) const {
+    const std::uint32_t beyond = mesh_->onward[edge].by_left;
+    return beyond == no_index || !pockets_.is_open(first_triangle_ + baked::triangle_of(beyond));
+}
+
+/// Whether a ray that comes to a corner would go on into what is shut there, so that the corner casts no shadow.
+bool Propagation::runs_into_wall(std::uint32_t corner, GridPoint ahead) const {
+    const std::span<const baked::Onward> onward = mesh_->onward;
+    std::uint32_t right = corner;
+    for (; !is_shut(right); right = onward[right].by_right) {
+        if (onward[right].has_barrier != 0 || onward[right].by_right == corner) return false;
+    }
+    const GridPoint vertex = mesh_->start_of(corner);
+    if (cross(ahead, mesh_->end_of(right) - vertex) <= 0) return false;
+    std::uint32_t left = baked::previous_edge(corner);
+    for (; !is_shut(left); left = onward[left].by_left) {
+        if (onward[left].has_barrier != 0) return false;
+    }
+    return cross(ahead, mesh_->start_of(left) - vertex) < 0;
 }
 
 /// A link may go anywhere, so with one about, the straight line to the listener is no bound.

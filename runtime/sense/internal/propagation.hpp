@@ -6,6 +6,8 @@
 #include <wend/space/internal/mesh_walk.hpp>
 #include <wend/space/shapes.hpp>
 
+#include "pockets.hpp"
+
 namespace wend {
 
 inline double loudness_of(double distance, double range) {
@@ -23,10 +25,12 @@ public:
     Heard carry(const Position& source, const Position& listener, double range);
     void spread(const Position& source, double range);
     Heard listen(const Position& listener);
+    /// Quicker, since it goes only where they are. `answers` must be as long as `listeners`.
+    void carry(const Position& source, std::span<const Position> listeners, double range, std::span<Heard> answers);
     void route(std::pmr::vector<Position>& points) const;
     void draw_reach(FloorId floor, Canvas& canvas) const;
 
-    bool can_take_links() const { return can_take_links_; }
+    bool could_reach_a_link(const Position& source, double range) const;
     /// Calls `visit(circle)` for each end of a link that the spread sound has come out of, with the range that it had
     /// left.
     void for_each_outlet(auto visit) const {
@@ -108,7 +112,10 @@ private:
     };
 
     void begin(const Position& source, double range);
-    bool place_listener(const Position& listener);
+    bool place_listener(const Position& listener, const Spot& ear);
+    Heard listen(const Position& listener, const Spot& ear);
+    bool is_shut(std::uint32_t edge) const;
+    bool runs_into_wall(std::uint32_t corner, GridPoint ahead) const;
     void enter_floor(FloorId floor);
     void find_openings();
     void around_inward(const Spot& spot, auto visit) const;
@@ -132,11 +139,11 @@ private:
 
     const Scene& scene_;
     const baked::Grid& grid_;
-    bool can_take_links_;
-    /// The tables cover all floors. Each floor's corners start at its entry here, and its triangles at a third of that.
-    std::pmr::vector<std::uint32_t> first_corners_;
+    Pockets pockets_;
     FloorId floor_;
     const baked::SoundMesh* mesh_ = nullptr;
+    // The tables cover all floors, and this one's part starts here.
+    std::uint32_t first_triangle_ = 0;
     std::uint32_t first_corner_ = 0;
 
     Position source_;
@@ -144,6 +151,7 @@ private:
     double range_ = 0;
     double limit_ = 0;  ///< Nothing farther matters: the range, or the best distance yet to the one listener.
     bool has_one_listener_ = false;
+    bool is_spread_ = false;
     bool has_run_out_ = false;  ///< Whether the limit has stopped anything.
 
     std::pmr::vector<Root> roots_;
@@ -159,6 +167,7 @@ private:
 
     Position listener_;
     Spot ear_;
+    std::pmr::vector<Spot> ears_;
     std::pmr::vector<Toll> ear_triangles_;
     double best_ = infinity;
     Id<Root> best_root_;

@@ -19,6 +19,11 @@ RoleDealer::RoleDealer(Cast& cast, Attention& attention, Memory memory)
       ways_{cast.scene.level().catalog().agents.size(), memory},
       path_{memory} {}
 
+void RoleDealer::prepare_for(AgentId agent) {
+    std::optional<Ways>& ways = ways_[agent.index];
+    if (!ways) ways.emplace(Ways{Pathfinder{cast_.scene, agent, memory_}, MeshQueries{cast_.scene, agent, memory_}});
+}
+
 void RoleDealer::deal() {
     std::pmr::vector<std::uint64_t>& stirred = attention_.stirred();
     if (stirred.empty()) return;
@@ -99,7 +104,7 @@ double RoleDealer::way_for(const Holder& holder) {
     const Level& level = cast_.scene.level();
     const AgentId agent = cast_.observer_of(holder.slot).agent;
     std::optional<Ways>& ways = ways_[agent.index];
-    if (!ways) ways.emplace(Ways{Pathfinder{cast_.scene, agent, memory_}, MeshQueries{cast_.scene, agent, memory_}});
+    if (!ways) return no_way;
 
     // A lamp is on a wall, and a guard may be leaning on one.
     const double leeway = 2 * (level[agent].radius + level.catalog().spacing.x);

@@ -13,6 +13,8 @@ class RoleDealer {
 public:
     RoleDealer(Cast& cast, Attention& attention, Memory memory);
 
+    /// Before it deals to one of that body.
+    void prepare_for(AgentId agent);
     void deal();
 
 private:

@@ -15,29 +15,36 @@ Spectacle::Spectacle(const Cast& cast, const LiveSource& source)
 
 Spectacle::Spectacle(const Cast& cast, const Actor& actor) : cast_{cast}, at_{actor.position}, radius_{actor.radius} {}
 
-Reason Spectacle::seen_by(std::uint32_t slot) {
-    const Actor& actor = cast_.actors[slot].given;
-    const Observer& observer = cast_.observer_of(slot);
-    const Vec2 offset = at_.point() - actor.position.point();
-    if (at_.floor != actor.position.floor || length_squared(offset) > range_ * range_) return Reason::out_of_range;
+Vec2 Spectacle::in_frame_of(const Eye& eye) const {
+    const Vec2 offset = at_.point() - eye.at;
+    return {dot(eye.facing, offset), cross(eye.facing, offset)};
+}
 
-    const Vec2 in_own_frame{dot(actor.facing, offset), cross(actor.facing, offset)};
-    bool is_in_view = false;
-    bool has_night_vision = false;
-    for (const ViewArea& view : observer.views) {
-        if (!holds(view, in_own_frame, radius_)) continue;
-        is_in_view = true;
-        has_night_vision = has_night_vision || view.night_vision;
-    }
-    if (!is_in_view) return Reason::outside_view;
-    if (needs_light_ && !has_night_vision && light() <= observer.least_light) return Reason::dark;
+bool Spectacle::is_in_a_view_of(const Eye& eye) const {
+    const Vec2 offset = in_frame_of(eye);
+    return std::ranges::any_of(cast_.scene.level()[eye.observer].views,
+                               [&](const ViewArea& view) { return holds(view, offset, radius_); });
+}
+
+Reason Spectacle::seen_by(const Eye& eye) {
+    if (at_.floor != eye.floor || length_squared(at_.point() - eye.at) > range_ * range_) return Reason::out_of_range;
+    if (!is_in_a_view_of(eye)) return Reason::outside_view;
+
+    const Observer& observer = cast_.scene.level()[eye.observer];
+    const auto shows_it_in_the_dark = [&](const ViewArea& view) {
+        return view.night_vision && holds(view, in_frame_of(eye), radius_);
+    };
+    if (needs_light_ && std::ranges::none_of(observer.views, shows_it_in_the_dark) && light() <= observer.least_light)
+        return Reason::dark;
     if (!spot_) spot_ = locate(cast_.scene, at_);
-    return can_see(cast_.scene, at_, *spot_, actor.position, stopped_by_) ? Reason::noticed : Reason::blocked;
+    return can_see(cast_.scene, at_, *spot_, on_floor(eye.at, eye.floor), stopped_by_) ? Reason::noticed
+                                                                                       : Reason::blocked;
 }
 
 Verdict Spectacle::verdict_of(std::uint32_t slot) {
     const Position& eye = cast_.actors[slot].given.position;
-    Verdict verdict{seen_by(slot), eye.floor == at_.floor ? distance(eye.point(), at_.point()) : infinity, light()};
+    Verdict verdict{seen_by(cast_.eye_of(slot)), eye.floor == at_.floor ? distance(eye.point(), at_.point()) : infinity,
+                    light()};
     const auto falls_short = [&](const ViewArea& view) { return reach_of(view) + radius_ < verdict.distance; };
     if (verdict.reason == Reason::outside_view && std::ranges::all_of(cast_.observer_of(slot).views, falls_short))
         verdict.reason = cast_.observer_of(slot).views.empty() ? Reason::no_sense : Reason::out_of_range;

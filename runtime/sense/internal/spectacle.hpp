@@ -13,11 +13,14 @@ public:
     Spectacle(const Cast& cast, const LiveSource& source);
     Spectacle(const Cast& cast, const Actor& actor);
 
+    /// The quick part of `seen_by`.
+    bool is_in_a_view_of(const Eye& eye) const;
     /// `Reason::noticed`, or else the first of the reasons from `out_of_range` to `blocked`.
-    Reason seen_by(std::uint32_t slot);
+    Reason seen_by(const Eye& eye);
     Verdict verdict_of(std::uint32_t slot);
 
 private:
+    Vec2 in_frame_of(const Eye& eye) const;
     double light();
 
     const Cast& cast_;

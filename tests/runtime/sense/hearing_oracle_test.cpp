@@ -56,6 +56,44 @@ TEST(Hearing, MatchesBruteForceOnRandomLevels) {
     EXPECT_GT(unheard, 50);
 }
 
+TEST(Hearing, ShuttingThePocketsThatHoldNoListenerChangesNoAnswer) {
+    std::size_t round_corners = 0;
+    std::pmr::vector<Heard> answers;
+    for (std::uint64_t seed = 0; seed < seeds(40); ++seed) {
+        RandomLevels make{seed};
+        source::Level source = make.obstacles();
+        if (seed % 2 == 0) {  // ragged walls, which are full of pockets and of corners in line
+            source::Tiles tiles{.width = 24, .height = 24};
+            for (int i = 0; i < 24 * 24; ++i) tiles.solid.push_back(make.random().between(0, 1) < 0.3);
+            source = {.floors = {{.outline = rectangle({0, 0}, {24, 24}), .tiles = {tiles}}}};
+        }
+        Scene scene{baked(source, {.quick = true})};
+        make.shuffle(scene);
+        Hearing whole{scene};
+        Hearing pruned{scene};
+        for (int sound = 0; sound < 40; ++sound) {
+            // Every other one has its ends on corners and edges.
+            const auto point = [&] {
+                const Vec2 any = make.point();
+                return sound % 2 == 0 ? Position{any.x, any.y} : Position{std::round(any.x), std::round(2 * any.y) / 2};
+            };
+            const Position from = point();
+            const std::array listeners{point(), point(), point(), point()};
+            const double range = make.random().between(5, 60);
+            whole.spread(from, range);
+            pruned.hear(from, listeners, range, answers);
+            ASSERT_EQ(answers.size(), listeners.size());
+            for (std::size_t i = 0; i < listeners.size(); ++i) {
+                SCOPED_TRACE(testing::Message() << "seed " << seed << ", sound " << sound << ", listener " << i);
+                ASSERT_NO_FATAL_FAILURE(expect_distance(answers[i], whole.at(listeners[i]).distance));
+                ASSERT_NO_FATAL_FAILURE(expect_distance(pruned.hear(from, listeners[i], range), answers[i].distance));
+                round_corners += answers[i] && answers[i].seems_from != from ? 1U : 0U;
+            }
+        }
+    }
+    EXPECT_GT(round_corners, 500);
+}
+
 TEST(Hearing, MatchesBruteForceAlongLinks) {
     std::size_t between_floors = 0;
     for (std::uint64_t seed = 0; seed < seeds(24); seed += 2) {
