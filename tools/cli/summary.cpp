@@ -64,7 +64,9 @@ std::vector<Count> counts_of(const Level& level) {
             {"area", catalog.areas.size()},
             {"link", catalog.links.size()},
             {"marker", catalog.markers.size()},
-            {"route", catalog.routes.size()}};
+            {"route", catalog.routes.size()},
+            {"light", catalog.lights.size()},
+            {"trigger", catalog.triggers.size()}};
 }
 
 GraphFacts facts_of(const Level& level, const Agent& agent) {

@@ -43,6 +43,23 @@ std::span<const std::uint32_t> ways_out_of_pockets(const SoundMesh& mesh, Store&
     return ways_out;
 }
 
+std::span<const std::uint32_t> sectors_of(const SoundMesh& mesh, Store& store) {
+    const std::span<std::uint32_t> sectors = store.make<std::uint32_t>(mesh.edges.size());
+    std::ranges::fill(sectors, no_index);
+    std::uint32_t count = 0;
+    for (std::uint32_t first = 0; first < sectors.size(); ++first) {
+        if (sectors[first] != no_index || mesh.bends[mesh.edges[first].vertex] == 0) continue;
+        sectors[first] = count;
+        for (const Turn turn : {Turn::left, Turn::right}) {
+            for (Pivot step = mesh.pivot(first, turn); mesh.is_plain(step.crossed) && sectors[step.corner] == no_index;
+                 step = mesh.pivot(step.corner, turn))
+                sectors[step.corner] = count;
+        }
+        ++count;
+    }
+    return sectors;
+}
+
 }  // namespace
 
 void derive_tables(Space& space, Store& store) {
@@ -51,6 +68,7 @@ void derive_tables(Space& space, Store& store) {
     for (FloorSpace& floor : floors) {
         floor.mesh.onward = onward_table(floor.mesh, store);
         floor.mesh.ways_out = ways_out_of_pockets(floor.mesh, store);
+        floor.mesh.sectors = sectors_of(floor.mesh, store);
     }
     space.floors = floors;
 }

@@ -117,10 +117,13 @@ struct SoundMesh {
     std::span<const BarrierId> fills;  ///< For each triangle, the thick walls and doors that it is inside.
     CellIndex index;
     Hints hints;
-    // These two are not in the file, but are made on loading.
+    // These are not in the file, but are made on loading.
     std::span<const Onward> onward;  ///< For each edge.
     /// For each triangle of a pocket, which is a small dead end, the next one on the way out. Otherwise `no_index`.
     std::span<const std::uint32_t> ways_out;
+    /// For each corner, a number that it shares with those at its vertex that no wall or door parts from it. It is
+    /// `no_index` where the vertex is no bend.
+    std::span<const std::uint32_t> sectors;
 
     GridPoint start_of(std::uint32_t edge) const { return vertices[edges[edge].vertex]; }
     GridPoint end_of(std::uint32_t edge) const { return start_of(next_edge(edge)); }

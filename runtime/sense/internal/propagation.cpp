@@ -56,11 +56,13 @@ Heard Propagation::carry(const Position& source, const Position& listener, doubl
 void Propagation::carry(const Position& source, std::span<const Position> listeners, double range,
                         std::span<Heard> answers) {
     begin(source, range);
-    ears_.clear();
-    for (const Position& listener : listeners) {
-        const Spot& ear = ears_.emplace_back(locate(scene_, listener));
+
+    ears_.resize(listeners.size());
+    locate_all(scene_, listeners, ears_);
+    for (std::size_t i = 0; i < listeners.size(); ++i) {
+        const Spot& ear = ears_[i];
         if (!ear) continue;
-        enter_floor(listener.floor);
+        enter_floor(listeners[i].floor);
         around_inward(
             ear, [this](std::uint32_t triangle, double) { pockets_.put_ear_in(floor_, triangle - first_triangle_); });
     }
@@ -177,7 +179,7 @@ void Propagation::run() {
             continue;
         }
         enter_floor(roots_[arrival.from.index].floor);
-        if (arrival.distance <= nearest_[first_corner_ + arrival.corner].steps) turn_round(arrival);
+        if (arrival.distance <= nearest_to(arrival.corner)) turn_round(arrival);
     }
 }
 
@@ -211,7 +213,7 @@ void Propagation::come_out(const Arrival& arrival) {
 
 void Propagation::turn_round(const Arrival& arrival) {
     roots_.push_back({mesh_->start_of(arrival.corner), floor_, arrival.from});
-    nearest_[first_corner_ + arrival.corner].steps = arrival.distance - same_distance;
+    nearest_to(arrival.corner) = arrival.distance - same_distance;
     const bool is_ring = list_fan(arrival.corner, Turn::left, fans_[0]);
     list_fan(arrival.corner, Turn::right, fans_[1]);
     shine_taut(arrival, Turn::left, is_ring);
@@ -260,7 +262,7 @@ void Propagation::shine_taut(const Arrival& arrival, Turn turn, bool is_ring) {
             past_half = true;
         }
 
-        double& nearest = nearest_[first_corner_ + corner].steps;
+        double& nearest = nearest_to(corner);
         if (beam.base - same_distance > nearest) continue;
         nearest = beam.base - same_distance;
         if (!is_taut || (is_ring && other_way[fan.size() - 1 - i].loss <= fan[i].loss)) continue;
@@ -329,16 +331,20 @@ inline void Propagation::light(std::uint32_t triangle, const Beam& beam) {
 }
 
 inline void Propagation::arrive(std::uint32_t corner, const Beam& beam) {
-    if (mesh_->bends[mesh_->edges[corner].vertex] == 0) return;
+    if (mesh_->sectors[corner] == no_index) return;
     const GridPoint vertex = mesh_->start_of(corner);
     const double distance = beam.base + steps_between(roots_[beam.root.index].at, vertex);
     const double priority = distance + estimate_from(vertex);
     if (is_past_limit(priority)) return;
-    if (double& nearest = nearest_[first_corner_ + corner].steps; distance < nearest) {
+    if (double& nearest = nearest_to(corner); distance < nearest) {
         nearest = distance;
         if (!runs_into_wall(corner, vertex - roots_[beam.root.index].at))
             arrivals_.push({priority, distance, corner, beam.root});
     }
+}
+
+inline double& Propagation::nearest_to(std::uint32_t corner) {
+    return nearest_[first_corner_ + mesh_->sectors[corner]].steps;
 }
 
 /// Whether there is a solid wall beyond an edge, or a pocket that is as good as one.

@@ -114,6 +114,7 @@ private:
     void begin(const Position& source, double range);
     bool place_listener(const Position& listener, const Spot& ear);
     Heard listen(const Position& listener, const Spot& ear);
+    double& nearest_to(std::uint32_t corner);
     bool is_shut(std::uint32_t edge) const;
     bool runs_into_wall(std::uint32_t corner, GridPoint ahead) const;
     void enter_floor(FloorId floor);
@@ -156,7 +157,7 @@ private:
 
     std::pmr::vector<Root> roots_;
     MinHeap<Arrival> arrivals_;
-    SparseTable<Distance> nearest_;  ///< For each corner.
+    SparseTable<Distance> nearest_;  ///< For each sector.
     std::pmr::vector<Front> fronts_;
     std::array<std::pmr::vector<Toll>, 2> fans_;  ///< For each `Turn`.
     std::pmr::vector<Lit> lit_;

@@ -110,13 +110,20 @@ bool is_plainly_in(const SoundMesh& mesh, std::uint32_t triangle, GridPoint poin
     return mesh.is_plain(close) && is_clear_of(baked::next_edge(twin)) && is_clear_of(baked::previous_edge(twin));
 }
 
-Spot locate(const Scene& scene, const Position& at) {
-    const baked::Space& space = scene.level().baked().space;
-    if (at.floor.index >= space.floors.size() || !space.grid.bounds().contains(at.point())) return {};
+namespace {
 
-    const SoundMesh& mesh = space.floors[at.floor.index].mesh;
-    const GridPoint point = space.grid.snap(at.point());
-    std::uint32_t guess = mesh.hints.face_near(mesh.index, point);
+const SoundMesh* mesh_under(const Scene& scene, const Position& at) {
+    const baked::Space& space = scene.level().baked().space;
+    const bool is_on_grid = at.floor.index < space.floors.size() && space.grid.bounds().contains(at.point());
+    return is_on_grid ? &space.floors[at.floor.index].mesh : nullptr;
+}
+
+Spot first_guess(const Scene& scene, const SoundMesh& mesh, Vec2 at) {
+    const GridPoint point = scene.level().baked().space.grid.snap(at);
+    return {point, mesh.hints.face_near(mesh.index, point)};
+}
+
+Spot walk_from(const Scene& scene, const SoundMesh& mesh, GridPoint point, std::uint32_t guess) {
     for (int tries = 0; tries < 6 && guess != no_index; ++tries) {
         const std::uint32_t first = 3 * guess;
         const GridPoint a = mesh.start_of(first);
@@ -134,6 +141,29 @@ Spot locate(const Scene& scene, const Position& at) {
         if (is_plainly_in(mesh, triangle, point)) return {point, triangle};
     }
     return Locator{scene, mesh}.near_border(point);
+}
+
+}  // namespace
+
+Spot locate(const Scene& scene, const Position& at) {
+    const SoundMesh* const mesh = mesh_under(scene, at);
+    if (!mesh) return {};
+    const Spot guess = first_guess(scene, *mesh, at.point());
+    return walk_from(scene, *mesh, guess.point, guess.triangle);
+}
+
+void locate_all(const Scene& scene, std::span<const Position> points, std::span<Spot> spots) {
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const SoundMesh* const mesh = mesh_under(scene, points[i]);
+        spots[i] = mesh ? first_guess(scene, *mesh, points[i].point()) : Spot{};
+        if (!spots[i]) continue;
+        prefetch_whole(mesh->edges[3 * spots[i].triangle]);
+        prefetch_whole(mesh->onward[3 * spots[i].triangle]);
+    }
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        if (const SoundMesh* const mesh = mesh_under(scene, points[i]))
+            spots[i] = walk_from(scene, *mesh, spots[i].point, spots[i].triangle);
+    }
 }
 
 }  // namespace wend

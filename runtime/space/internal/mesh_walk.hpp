@@ -45,6 +45,8 @@ bool is_plainly_in(const baked::SoundMesh& mesh, std::uint32_t triangle, baked::
 /// A point on a wall gets the first open sector met on turning from +x toward +y. One inside a solid wall, outside the
 /// level or on no floor gets no triangle.
 Spot locate(const Scene& scene, const Position& at);
+/// The same for many, which wait on memory together. `spots` must be as long as `points`.
+void locate_all(const Scene& scene, std::span<const Position> points, std::span<Spot> spots);
 
 /// Whether `test(material, door)` holds for a wall or a closed door of `barrier`. For a wall, `door` is none.
 bool any_obstacle(const Scene& scene, baked::BarrierId barrier, auto test) {

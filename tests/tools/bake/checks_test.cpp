@@ -91,6 +91,19 @@ TEST(LevelChecks, FindWhatIsInWallsOrSealedOff) {
                     AllOf(HasSubstr("area of 10.24"), HasSubstr("[space-unreached at 18,8,"))));
 }
 
+TEST(LevelChecks, FindBuriedLightsAndPickupsOutOfReach) {
+    source::Level level = vault(R"("accept": [{"code": "space-unreached"}])");
+    add_closet(level);
+    level.floors[0].lights = {{.name = "sconce", .at = {0, 3}}, {.name = "buried", .at = {-1, 3}}};
+    level.floors[0].triggers = {{.at = {3, 3}, .pickup = true},
+                                {.at = {3, -2}, .pickup = true},
+                                {.at = {18, 8}, .pickup = true},
+                                {.at = {3, -1}, .radius = 4}};
+    EXPECT_THAT(inspect(level).problems,
+                ElementsAre(EndsWith("[light-in-wall at -1,3,ground]"), EndsWith("[trigger-in-wall at 3,-2,ground]"),
+                            EndsWith("[trigger-unreachable at 18,8,ground]")));
+}
+
 TEST(LevelChecks, ADoorIsTooNarrowJustWhenTheAgentCannotPassIt) {
     for (const source::Shape& shape : {source::Shape{{{10, 4}, {10, 5}}}, source::Shape{{{10, 1}, {10, 9}}},
                                        source::Shape{rectangle({9, 3}, {11, 6}), true}}) {

@@ -16,12 +16,16 @@ public:
             agents_.emplace_back(job.level, agent);
     }
 
+    bool is_in_the_open(const Subject& subject, const Position& at, Code in_wall) const {
+        if (!agents_.front().is_in_wall(at)) return true;
+        job_.findings.add({in_wall, subject,
+                           subject.description + " is inside a wall or outside the outline; move it into open space",
+                           at});
+        return false;
+    }
+
     void inspect(const Subject& subject, const Position& at, Code in_wall, Code unreachable) const {
-        if (agents_.front().is_in_wall(at)) {
-            return job_.findings.add(
-                {in_wall, subject,
-                 subject.description + " is inside a wall or outside the outline; move it into open space", at});
-        }
+        if (!is_in_the_open(subject, at, in_wall)) return;
         std::vector<std::string_view> kept_away;
         for (std::size_t i = 0; i < agents_.size(); ++i) {
             if (!agents_[i].stand_by(at)) kept_away.push_back(job_.level.catalog.agents[AgentId{i}].name);
@@ -57,6 +61,17 @@ void check_placements(const Job& job) {
                         if (is_seed(marker)) return;  // the flood has spoken of it
                         inspector.inspect(subject, on_floor(marker.at, floor), Code::marker_in_wall,
                                           Code::marker_unreachable);
+                    });
+
+    for_each_placed(job.source, "light", &source::Floor::lights,
+                    [&](const source::Light& light, const Subject& subject, FloorId floor) {
+                        inspector.is_in_the_open(subject, on_floor(light.at, floor), Code::light_in_wall);
+                    });
+    for_each_placed(job.source, "trigger", &source::Floor::triggers,
+                    [&](const source::Trigger& trigger, const Subject& subject, FloorId floor) {
+                        if (trigger.pickup && trigger.polygon.empty())
+                            inspector.inspect(subject, on_floor(trigger.at, floor), Code::trigger_in_wall,
+                                              Code::trigger_unreachable);
                     });
 
     auto route = job.level.catalog.routes.begin();
