@@ -54,6 +54,7 @@ struct InterestKind {
     double repeat_range = 0;          ///< Another from the same origin, this near to the one held, only refreshes it.
     std::uint32_t investigators = 1;  ///< With 0, there are no roles.
     double bystander_priority = 0;
+    bool ignores_friends = false;  ///< It is not noticed by those of its origin's team.
 };
 
 enum class ViewShape : std::uint8_t { cone, ray, circle, box, trapezoid };
@@ -85,6 +86,7 @@ struct Observer {
     double memory = 0;          ///< How long it remembers one that it no longer senses.
     bool watches_friends = false;
     InterestId glimpse;  ///< What one that is not yet a target raises, if anything.
+    bool takes_roles = true;
 };
 
 }  // namespace wend

@@ -11,6 +11,7 @@
 
 #include "describe.hpp"
 #include "limits.hpp"
+#include "text.hpp"
 
 namespace wend::source {
 namespace {
@@ -93,6 +94,8 @@ private:
         const auto declare = [](Names& names, std::string_view name) {
             if (!name.empty()) names.lines.emplace(name, 0);
         };
+        borne_.insert(level_.tags.begin(), level_.tags.end());
+        for (const Observer& observer : level_.observers) borne_.insert(observer.tags.begin(), observer.tags.end());
         declare(materials_, low_material);
         for (const Interest& usual : usual_interests_) declare(interests_, usual.name);
         if (level_.agents.empty()) declare(agents_, "default");
@@ -202,10 +205,12 @@ private:
         check_number(subject, "radius", trigger.radius, limits::range);
         check_number(subject, "respawn", trigger.respawn, limits::seconds);
         check_number(subject, "lifetime", trigger.lifetime, limits::seconds);
-        check_tags(subject, trigger.needs);
+        check_needs(subject, trigger.needs);
         check_references(subject, trigger.press, switches_);
         check_properties(subject, trigger.properties);
         if (trigger.respawn && !trigger.pickup) fail(subject, R"(only a "pickup" can "respawn"; remove one of them)");
+        if (trigger.hold && trigger.press.empty() && !trigger.pickup)
+            warn(subject, R"(it has no switch to "hold"; name one in "press")");
         if (trigger.hold && trigger.pickup)
             fail(subject, R"(no one stays on a "pickup" to "hold" it; remove one of them)");
     }
@@ -219,7 +224,13 @@ private:
         check_number(subject, "lifetime", interest.lifetime, limits::seconds);
         check_number(subject, "attention", interest.attention, limits::seconds);
         check_count(subject, "investigators", interest.investigators);
-        check_tags(subject, interest.needs);
+        check_needs(subject, interest.needs);
+        for (const Interest& usual : usual_interests_) {
+            if (usual.name == interest.name || !std::ranges::is_permutation(usual.name, lower_case(interest.name)))
+                continue;
+            warn(subject,
+                 fmt::format("this is a new kind, and changes no usual one; did you mean {}?", quote(usual.name)));
+        }
 
         const auto usual = std::ranges::find(usual_interests_, interest.name, &Interest::name);
         const std::optional<Sense> sense =
@@ -394,6 +405,19 @@ private:
         tags_.insert(tags.begin(), tags.end());
     }
 
+    void check_needs(const Subject& subject, const std::vector<std::string>& needs) {
+        check_tags(subject, needs);
+        for (const std::string& tag : needs) {
+            if (tags_.size() > limits::tags || borne_.contains(tag)) continue;
+            const std::vector<std::string_view> known{borne_.begin(), borne_.end()};
+            if (const std::string_view near = nearest_name(tag, known); !near.empty()) {
+                warn(subject,
+                     fmt::format(R"(no one has the tag {}; did you mean {}? If not, list it in the level's "tags")",
+                                 quote(tag), quote(near)));
+            }
+        }
+    }
+
     void check_references(const Subject& subject, const std::vector<std::string>& list, const Names& names) {
         for (const std::string& name : list) check_reference(subject, name, names);
     }
@@ -433,6 +457,11 @@ private:
             {Severity::error, subject.file, subject.line, fmt::format("{}: {}", subject.description, problem)});
     }
 
+    void warn(const Subject& subject, std::string_view problem) {
+        diagnostics_.add(
+            {Severity::warning, subject.file, subject.line, fmt::format("{}: {}", subject.description, problem)});
+    }
+
     const Level& level_;
     Diagnostics& diagnostics_;
     bool fit_ = true;
@@ -440,6 +469,7 @@ private:
     std::size_t shape_points_ = 0;
     std::size_t tiles_ = 0;
     std::set<std::string_view> tags_;
+    std::set<std::string_view> borne_;  ///< The tags that an observer has, or that the level lists.
     std::vector<Interest> usual_interests_ = usual_interests(1);
     Names agents_{"agent"};
     Names materials_{.noun = "material", .built_in = 1};

@@ -8,7 +8,7 @@ std::vector<Interest> usual_interests(double unit) {
             {.name = "suspect", .priority = 4, .rediscoverable = true},
             {.name = "smoke", .priority = 4, .through_smoke = true},
             {.name = "corpse", .priority = 4},
-            {.name = "quiet_noise", .sense = Sense::sound, .radius = 6 * unit, .priority = 4},
+            {.name = "quiet_noise", .sense = Sense::sound, .radius = 6 * unit, .priority = 4, .ignores_friends = true},
             {.name = "loud_noise", .sense = Sense::sound, .radius = 20 * unit, .priority = 4},
             {.name = "box", .priority = 5},
             {.name = "spike_mine", .priority = 5},

@@ -29,6 +29,7 @@ struct Interest {
     std::optional<double> repeat_range;
     std::optional<double> investigators;
     std::optional<double> bystander_priority;
+    std::optional<bool> ignores_friends;
     std::string file;  ///< The one that `line` is in, which may be a map's settings.
     int line = 0;
 };
@@ -61,6 +62,7 @@ struct Observer {
     std::optional<double> memory;
     bool watches_friends = false;
     std::optional<std::string> glimpse;  ///< Empty for none.
+    bool takes_roles = true;
     std::string file;
     int line = 0;
 };

@@ -1,7 +1,5 @@
 #include "senses_json.hpp"
 
-#include <fmt/format.h>
-
 #include "json_forms.hpp"
 
 namespace wend::source {
@@ -9,13 +7,8 @@ namespace {
 
 template <class Choice>
 std::optional<Choice> read_choice(Fields& owner, std::string_view key, std::span<const std::string_view> names) {
-    const JsonValue* const field = owner.find(key);
-    if (!field) return std::nullopt;
-    const auto* const text = field->as<std::string>();
-    const auto named = text ? std::ranges::find(names, *text) : names.end();
-    if (named != names.end()) return static_cast<Choice>(named - names.begin());
-    owner.reject(*field, quote(key), fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
-    return std::nullopt;
+    const std::optional<std::size_t> place = owner.choice(key, names);
+    return place ? std::optional{static_cast<Choice>(*place)} : std::nullopt;
 }
 
 Interest read_interest(Fields& interest) {
@@ -33,6 +26,7 @@ Interest read_interest(Fields& interest) {
             .repeat_range = interest.number("repeat_range"),
             .investigators = interest.number("investigators"),
             .bystander_priority = interest.number("bystander_priority"),
+            .ignores_friends = interest.flag("ignores_friends"),
             .file = interest.file(),
             .line = interest.line()};
 }
@@ -65,6 +59,7 @@ Observer read_observer(Fields& observer) {
             .memory = observer.number("memory"),
             .watches_friends = observer.flag("watches_friends").value_or(false),
             .glimpse = observer.find("glimpse") ? std::optional{observer.text("glimpse")} : std::nullopt,
+            .takes_roles = observer.flag("takes_roles").value_or(true),
             .file = observer.file(),
             .line = observer.line()};
 }

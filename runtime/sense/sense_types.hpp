@@ -25,7 +25,7 @@ using ActorHandle = Handle<Actor>;
 struct InterestSource {
     InterestId kind;
     Position at;
-    ActorHandle rides;   ///< If there is one, the source is always where that is, and goes when that does.
+    ActorHandle rides;   ///< If there is one, the source is always where that is, and goes when that does, once heard.
     ActorHandle origin;  ///< Who made it, and so does not notice it. By default the one that it rides.
     std::optional<double> radius;
     std::optional<double> priority;
@@ -37,7 +37,7 @@ struct InterestSource {
 using SourceHandle = Handle<InterestSource>;
 
 enum class Role : std::uint8_t {
-    none,  ///< Its kind has no roles, or the next update will give it one.
+    none,  ///< Its kind or its observer has no roles, or the next update will give it one.
     investigator,
     leader,
     bystander,
@@ -99,7 +99,7 @@ enum class Reason : std::uint8_t {
     gone,      ///< A handle is stale.
     noticed,   ///< It holds that interest, or has that actor in view.
     no_sense,  ///< It has none, or the kind is of none.
-    its_own,   ///< It is the origin; or, of an actor, a friend that it does not watch.
+    its_own,   ///< It is the origin; or that, or the actor, is a friend that it ignores.
     lacks_tags,
     hidden,
     out_of_range,  ///< Or on another floor, with no way for the sense.
@@ -127,6 +127,8 @@ struct SenseSettings {
     /// The most that are carried through the level in one update, and at least 1. The rest wait their turn.
     std::uint32_t sounds_an_update = 32;
     double sound_interval = 0.25;  ///< How often a sound that lasts is carried again.
+    double role_window =
+        0.5;  ///< For so long after noticing, one may lose its role to a latecomer who suits it better.
 };
 
 }  // namespace wend

@@ -16,7 +16,7 @@ struct Senses::State {
           attention{cast, memory},
           lookout{cast, attention, memory},
           crier{cast, attention, lookout, settings, memory},
-          dealer{cast, attention, memory},
+          dealer{cast, attention, settings.role_window, memory},
           vista{scene, memory},
           of_markers{memory} {}
 
@@ -80,10 +80,16 @@ ActorHandle Senses::add(const Actor& actor) {
 }
 
 bool Senses::remove(ActorHandle actor) {
-    if (!change(actor, {})) return false;
+    if (!contains(actor)) return false;
+    const Position last_place = this->actor(actor)->position;
+    change(actor, {});
     Cast& cast = state_->cast;
     for (std::uint32_t slot = 0; slot < cast.sources.size(); ++slot) {
-        if (cast.sources[slot].rides == actor) remove(cast.source_slots.handle(slot));
+        const LiveSource& source = cast.sources[slot];
+        if (source.rides != actor) continue;
+        const bool is_unheard =
+            source.passes == 0 && source.seconds_left == 0 && cast.scene.level()[source.kind].sense == Sense::sound;
+        is_unheard ? move(cast.source_slots.handle(slot), last_place) : remove(cast.source_slots.handle(slot));
     }
     cast.actor_slots.release(actor.slot);
     return true;
@@ -94,11 +100,10 @@ bool Senses::contains(ActorHandle actor) const {
 }
 
 bool Senses::move(ActorHandle actor, const Position& to, Vec2 facing) {
-    if (!contains(actor) || !state_->is_sane(to) || !State::is_direction(facing)) return false;
+    if (!contains(actor) || !state_->is_sane(to) || (facing != Vec2{} && !State::is_direction(facing))) return false;
     LiveActor& live = state_->cast.actors[actor.slot];
     live.given.position = to;
-    live.given.facing = normalized(facing);
-
+    if (facing != Vec2{}) live.given.facing = normalized(facing);
     return true;
 }
 
@@ -239,7 +244,11 @@ Verdict Senses::why(ActorHandle actor, ActorHandle other) {
     if (!state_->cast.observes(actor)) return {Reason::no_sense};
     if (!state_->lookout.watches(actor.slot, other.slot)) return {Reason::its_own};
     if (this->actor(other)->is_hidden) return {Reason::hidden};
-    return Spectacle{state_->cast, *this->actor(other)}.verdict_of(actor.slot);
+    Verdict verdict = Spectacle{state_->cast, *this->actor(other)}.verdict_of(actor.slot);
+    const auto has_it_in_view = [&](const Recollection& memory) { return memory.actor == other && memory.is_in_view; };
+    if (verdict.reason == Reason::noticed && std::ranges::none_of(memories(actor), has_it_in_view))
+        verdict.reason = Reason::not_yet;
+    return verdict;
 }
 
 void Senses::draw(FloorId floor, Canvas& canvas) {

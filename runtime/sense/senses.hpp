@@ -22,6 +22,7 @@ public:
     /// The others forget it at the next update. No event of its own will follow.
     bool remove(ActorHandle actor);
     bool contains(ActorHandle actor) const;
+    /// With a facing of zero, it faces as it did.
     bool move(ActorHandle actor, const Position& to, Vec2 facing);
     /// Changes anything about it. One that loses its senses, as by dying, drops all that is on its mind.
     bool change(ActorHandle actor, const Actor& to);

@@ -74,6 +74,7 @@ void SenseTables::lay_over(const source::Interest& given) {
     take(kind.repeat_range, given.repeat_range);
     take(kind.investigators, given.investigators);
     take(kind.bystander_priority, given.bystander_priority);
+    take(kind.ignores_friends, given.ignores_friends);
     kind.needs = tags(given.needs);
 }
 
@@ -96,7 +97,8 @@ void SenseTables::add(const source::Observer& observer) {
          .target_seconds = observer.target_seconds.value_or(1.5),
          .memory = observer.memory.value_or(10),
          .watches_friends = observer.watches_friends,
-         .glimpse = interest(observer.glimpse.value_or("suspect"))});
+         .glimpse = interest(observer.glimpse.value_or("suspect")),
+         .takes_roles = observer.takes_roles});
 }
 
 }  // namespace wend::bake

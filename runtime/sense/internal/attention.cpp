@@ -49,6 +49,8 @@ bool Attention::offer(std::uint32_t slot, const Interest& fresh, Ties ties) {
         }
     }
     mind.held = fresh;
+    mind.held_for = 0;
+    mind.has_news = true;
     report(SenseEventKind::noticed, slot);
     stir(fresh);
     return true;
@@ -62,6 +64,7 @@ void Attention::end(std::uint32_t slot, SenseEventKind how) {
     if (mind.displaced.size == 0) return;
     stir(mind.held.emplace(cast_.displaced[mind.displaced].back()));
     cast_.displaced.erase(mind.displaced, mind.displaced.size - 1);
+    mind.held_for = 0;
     report(SenseEventKind::resumed, slot);
 }
 
@@ -78,9 +81,9 @@ void Attention::end_for_all(std::uint64_t cause) {
 
 void Attention::age(std::uint32_t slot, double dt) {
     Mind& mind = cast_.minds[slot];
+    mind.has_news = false;
     if (!mind.held) return;
-    for (Interest& interest : cast_.displaced[mind.displaced]) interest.seconds_left -= dt;
-    cast_.displaced.erase_if(mind.displaced, [](const Interest& interest) { return interest.seconds_left <= 0; });
+    mind.held_for += dt;
     mind.held->seconds_left -= dt;
     if (mind.held->seconds_left <= 0) end(slot, SenseEventKind::expired);
 }

@@ -13,6 +13,9 @@ struct Mind {
     PooledList displaced;
     PooledList memories;
     ActorHandle target;
+    double held_for = 0;            ///< Since it took up `held`.
+    bool has_news = false;          ///< It has taken that up in this update.
+    bool is_open_to_roles = false;  ///< While roles are being dealt: the one that it has may be changed.
 };
 
 struct LiveActor {
@@ -29,6 +32,7 @@ struct LiveSource {
     struct Noticer {
         ActorHandle actor;
         std::uint32_t last_pass = 0;  ///< Of this source's own.
+        bool is_waiting = false;      ///< It came with a nearer one of the same priority, and has yet to be taken up.
     };
 
     InterestId kind;

@@ -11,7 +11,7 @@ Crier::Crier(Cast& cast, Attention& attention, Lookout& lookout, const SenseSett
       settings_{settings},
       sound_{cast.scene, memory},
       sounds_due_{memory},
-      sights_{memory},
+
       listeners_{memory},
       ears_{memory},
       heard_{memory},
@@ -62,7 +62,7 @@ void Crier::update(double dt) {
         if (source.passes > 0 && source.seconds_left <= 0) {
             cast_.remove_source(slot);
         } else if (sense == Sense::sight) {
-            sights_.push_back(slot);
+            show(cast_.source_slots.handle(slot));
         } else if (sense == Sense::none) {
             source.passes = 1;
         } else if (source.until_due <= 0) {
@@ -71,25 +71,24 @@ void Crier::update(double dt) {
         }
     }
 
-    // The highest go first, so that a lesser one which comes into view with them is not noticed and lost at once.
-    std::ranges::sort(sights_, {}, [&](std::uint32_t slot) {
-        return std::tuple{-cast_.sources[slot].priority, cast_.sources[slot].cause, slot};
-    });
-    for (const std::uint32_t slot : sights_) show(cast_.source_slots.handle(slot));
-    sights_.clear();
-
     auto next = sounds_due_.begin();
     for (std::uint32_t carried = 0; next != sounds_due_.end() && carried < settings_.sounds_an_update; ++next) {
         if (!cast_.source_slots.holds(*next)) continue;
         carried += sound_off(*next) ? 1U : 0U;
     }
     sounds_due_.erase(sounds_due_.begin(), next);
+
+    // Of those that come together, each observer meets the highest first, and then the nearest.
+    std::ranges::sort(perceptions_, {}, [](const Perception& one) {
+        return std::tuple{one.slot, -one.interest.priority, one.interest.distance, one.interest.source.slot};
+    });
+    for (const Perception& perception : perceptions_) offer(perception);
+    perceptions_.clear();
 }
 
 void Crier::begin_pass(LiveSource& source) {
     ++pass_;
     ++source.passes;
-    perceptions_.clear();
     cast_.noticers.erase_if(
         source.noticers, [&](const LiveSource::Noticer& noticer) { return !cast_.actor_slots.holds(noticer.actor); });
     for (std::uint32_t i = 0; i < source.noticers.size; ++i) {
@@ -100,11 +99,29 @@ void Crier::begin_pass(LiveSource& source) {
 }
 
 bool Crier::concerns(const LiveSource& source, std::uint32_t slot) const {
-    return cast_.actor_slots.handle(slot) != source.origin && cast_.actors[slot].tags.has_all(source.needs);
+    return !is_its_own(source, slot) && cast_.actors[slot].tags.has_all(source.needs);
 }
 
-bool Crier::is_old_news(const LiveSource& source, std::uint32_t slot) const {
-    return cast_.actors[slot].noticed_in == pass_ && !cast_.scene.level()[source.kind].rediscoverable;
+bool Crier::is_its_own(const LiveSource& source, std::uint32_t slot) const {
+    if (!cast_.actor_slots.holds(source.origin)) return false;
+    const bool is_friend = cast_.actors[source.origin.slot].given.team == cast_.actors[slot].given.team;
+    return source.origin.slot == slot || (is_friend && cast_.scene.level()[source.kind].ignores_friends);
+}
+
+std::uint32_t Crier::noticer_of(std::uint32_t slot) const {
+    return cast_.actors[slot].noticed_in == pass_ ? cast_.actors[slot].as_noticer : no_index;
+}
+
+bool Crier::has_taken_up(const LiveSource& source, std::uint32_t noticer) const {
+    return noticer != no_index && !cast_.scene.level()[source.kind].rediscoverable &&
+           !cast_.noticers[source.noticers][noticer].is_waiting;
+}
+
+bool Crier::is_old_news(SourceHandle handle, std::uint32_t slot) const {
+    const LiveSource& source = cast_.sources[handle.slot];
+    if (!has_taken_up(source, noticer_of(slot))) return false;
+    const std::optional<Interest>& held = cast_.minds[slot].held;
+    return !held || held->source != handle || held->at == cast_.place_of(source);
 }
 
 void Crier::show(SourceHandle handle) {
@@ -112,15 +129,16 @@ void Crier::show(SourceHandle handle) {
     begin_pass(source);
     Interest interest = interest_in(source, handle);
     Spectacle spectacle{cast_, source};
+    const std::size_t first = perceptions_.size();
     cast_.audience.for_each_in({interest.at, source.radius}, [&](const Eye& eye) {
-        if (!spectacle.is_in_a_view_of(eye) || !concerns(source, eye.slot) || is_old_news(source, eye.slot) ||
+        if (!spectacle.is_in_a_view_of(eye) || !concerns(source, eye.slot) || is_old_news(handle, eye.slot) ||
             !attention_.would_take(eye.slot, interest, Attention::Ties::replace) ||
             spectacle.seen_by(eye) != Reason::noticed)
             return;
         interest.distance = distance(interest.at.point(), eye.at);
-        perceptions_.push_back({eye.slot, interest});
+        perceptions_.push_back({eye.slot, noticer_of(eye.slot), interest});
     });
-    offer_to_perceivers(source);
+    join_causes(source, first);
 }
 
 bool Crier::sound_off(SourceHandle handle) {
@@ -157,6 +175,7 @@ bool Crier::sound_off(SourceHandle handle) {
         sound_.carry(interest.at, ears_, range, heard_);
     }
 
+    const std::size_t first = perceptions_.size();
     for (std::size_t i = 0; i < listeners_.size(); ++i) {
         const std::uint32_t slot = listeners_[i];
         const Heard& heard = heard_[i];
@@ -167,9 +186,9 @@ bool Crier::sound_off(SourceHandle handle) {
         interest.seems_from = heard.seems_from;
         interest.distance = heard.distance;
         interest.loudness = loudness_of(heard.distance, own_range);
-        if (!is_old_news(source, slot)) perceptions_.push_back({slot, interest});
+        if (!is_old_news(handle, slot)) perceptions_.push_back({slot, noticer_of(slot), interest});
     }
-    offer_to_perceivers(source);
+    join_causes(source, first);
     return may_take_links || (!is_straight && !ears_.empty());
 }
 
@@ -179,23 +198,39 @@ Heard Crier::heard_straight(const LiveSource& source, std::uint32_t slot) const 
     return at.floor == ear.floor ? Heard{HearingStatus::heard, distance(at.point(), ear.point()), at} : Heard{};
 }
 
-void Crier::offer_to_perceivers(LiveSource& source) {
-    // One who hears only the second footstep is minding the same thing as one who heard both.
-    for (const auto& [slot, interest] : perceptions_) {
+/// One who hears only the second footstep is minding the same thing as one who heard both.
+void Crier::join_causes(LiveSource& source, std::size_t first_perception) {
+    const std::span<Perception> own = std::span{perceptions_}.subspan(first_perception);
+    for (const auto& [slot, noticer, interest] : own) {
         const std::optional<Interest>& held = cast_.minds[slot].held;
         if (held && attention_.is_same(*held, interest)) source.cause = std::min(source.cause, held->cause);
     }
-    for (auto& [slot, interest] : perceptions_) {
-        interest.cause = source.cause;
-        const LiveActor& actor = cast_.actors[slot];
-        LiveSource::Noticer* const noticer =
-            actor.noticed_in == pass_ ? &cast_.noticers[source.noticers][actor.as_noticer] : nullptr;
-        // Two that stay in view would otherwise displace each other in every update.
-        const bool never_lost_it = noticer && std::exchange(noticer->last_pass, source.passes) + 1 == source.passes;
-        const bool has_taken =
-            attention_.offer(slot, interest, never_lost_it ? Attention::Ties::lose : Attention::Ties::replace);
-        if (has_taken && !noticer)
-            cast_.noticers.push_back(source.noticers, {cast_.actor_slots.handle(slot), source.passes});
+    for (Perception& perception : own) perception.interest.cause = source.cause;
+}
+
+void Crier::offer(const Perception& perception) {
+    const auto& [slot, place, interest] = perception;
+    LiveSource& source = cast_.sources[interest.source.slot];
+    Mind& mind = cast_.minds[slot];
+    if (has_taken_up(source, place)) {
+        if (!mind.held || mind.held->source != interest.source) return;
+        mind.held->at = interest.at;
+        mind.held->seems_from = interest.seems_from;
+        mind.held->distance = interest.distance;
+        mind.held->loudness = interest.loudness;
+        return;
+    }
+
+    // Two that stay in view would otherwise displace each other in every update.
+    LiveSource::Noticer* const noticer = place == no_index ? nullptr : &cast_.noticers[source.noticers][place];
+    const bool never_lost_it = noticer && std::exchange(noticer->last_pass, source.passes) + 1 == source.passes;
+    const bool is_in_the_running = attention_.would_take(slot, interest, Attention::Ties::replace);
+    const bool has_taken = attention_.offer(
+        slot, interest, never_lost_it || mind.has_news ? Attention::Ties::lose : Attention::Ties::replace);
+    if (noticer) {
+        noticer->is_waiting = noticer->is_waiting && !has_taken;
+    } else if (is_in_the_running) {
+        cast_.noticers.push_back(source.noticers, {cast_.actor_slots.handle(slot), source.passes, !has_taken});
     }
 }
 
@@ -209,18 +244,19 @@ Verdict Crier::why(std::uint32_t slot, SourceHandle handle) {
     const std::optional<Interest>& held = cast_.minds[slot].held;
     const std::span<const LiveSource::Noticer> noticers = cast_.noticers[source.noticers];
     const auto noticer = std::ranges::find(noticers, actor, &LiveSource::Noticer::actor);
-    const bool has_noticed = noticer != noticers.end();
+    const bool has_met = noticer != noticers.end();
+    const bool has_noticed = has_met && !noticer->is_waiting;
     const auto reason = [&] {
         if (held && (held->source == handle || (has_noticed && held->cause == source.cause))) return Reason::noticed;
-        if (actor == source.origin) return Reason::its_own;
+        if (is_its_own(source, slot)) return Reason::its_own;
         if (!concerns(source, slot)) return Reason::lacks_tags;
         if (verdict.reason != Reason::noticed) return verdict.reason;
         if (has_noticed && !kind.rediscoverable) return Reason::already_noticed;
         const Interest interest = interest_in(source, handle);
         if (!attention_.would_take(slot, interest, Attention::Ties::replace)) return Reason::lower_priority;
-        const bool never_lost_it = has_noticed && noticer->last_pass == source.passes;
-        return never_lost_it && !attention_.would_take(slot, interest, Attention::Ties::lose) ? Reason::already_noticed
-                                                                                              : Reason::not_yet;
+        const bool never_lost_it = has_met && noticer->last_pass == source.passes;
+        if (!never_lost_it || attention_.would_take(slot, interest, Attention::Ties::lose)) return Reason::not_yet;
+        return has_noticed ? Reason::already_noticed : Reason::lower_priority;
     };
     verdict.reason = reason();
     return verdict;

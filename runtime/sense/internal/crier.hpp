@@ -22,18 +22,24 @@ public:
 private:
     struct Perception {
         std::uint32_t slot = 0;
+        std::uint32_t noticer = no_index;  ///< Its place among the source's.
         Interest interest;
     };
 
     void begin_pass(LiveSource& source);
     bool concerns(const LiveSource& source, std::uint32_t slot) const;
-    bool is_old_news(const LiveSource& source, std::uint32_t slot) const;
+    bool is_its_own(const LiveSource& source, std::uint32_t slot) const;
+    /// Whether it has noticed the source already, and that has not moved from where it is minding it.
+    bool is_old_news(SourceHandle handle, std::uint32_t slot) const;
+    bool has_taken_up(const LiveSource& source, std::uint32_t noticer) const;
+    std::uint32_t noticer_of(std::uint32_t slot) const;
     void show(SourceHandle handle);
     /// Returns whether it took a propagation.
     bool sound_off(SourceHandle handle);
     Heard heard_straight(const LiveSource& source, std::uint32_t slot) const;
     bool is_in_earshot(double distance, double range) const;
-    void offer_to_perceivers(LiveSource& source);
+    void join_causes(LiveSource& source, std::size_t first_perception);
+    void offer(const Perception& perception);
     Verdict why_heard(const LiveSource& source, std::uint32_t slot);
 
     Cast& cast_;
@@ -42,7 +48,7 @@ private:
     SenseSettings settings_;
     Propagation sound_;
     std::pmr::vector<SourceHandle> sounds_due_;
-    std::pmr::vector<std::uint32_t> sights_;
+
     std::pmr::vector<std::uint32_t> listeners_;
     std::pmr::vector<Position> ears_;
     std::pmr::vector<Heard> heard_;

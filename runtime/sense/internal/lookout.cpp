@@ -100,7 +100,7 @@ void Lookout::note_seen(std::uint32_t slot, std::uint32_t other, double dt) {
                       .origin = memory.actor,
                       .user = actor.user,
                       .cause = cause_of(memory.actor)},
-                     was_in_view ? Attention::Ties::lose : Attention::Ties::replace);
+                     was_in_view || cast_.minds[slot].has_news ? Attention::Ties::lose : Attention::Ties::replace);
 }
 
 void Lookout::note_heard(std::uint32_t slot, ActorHandle other, const Position& at) {

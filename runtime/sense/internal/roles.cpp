@@ -10,9 +10,10 @@ constexpr double no_way = 1e12;
 
 }  // namespace
 
-RoleDealer::RoleDealer(Cast& cast, Attention& attention, Memory memory)
+RoleDealer::RoleDealer(Cast& cast, Attention& attention, double window, Memory memory)
     : cast_{cast},
       attention_{attention},
+      window_{window},
       memory_{memory},
       holders_{memory},
       nearest_{memory},
@@ -31,7 +32,7 @@ void RoleDealer::deal() {
     holders_.clear();
     for (std::uint32_t slot = 0; slot < cast_.minds.size(); ++slot) {
         const std::optional<Interest>& held = cast_.minds[slot].held;
-        if (held && std::ranges::binary_search(stirred, held->cause))
+        if (held && cast_.observer_of(slot).takes_roles && std::ranges::binary_search(stirred, held->cause))
             holders_.push_back(
                 {held->cause, distance(held->at.point(), cast_.actors[slot].given.position.point()), slot});
     }
@@ -46,9 +47,13 @@ void RoleDealer::deal() {
 
 void RoleDealer::deal_among(std::span<Holder> group) {
     if (group.size() == 1) return give(group.front(), Role::investigator);
+    const bool has_newcomer =
+        std::ranges::any_of(group, [&](const Holder& any) { return interest_of(any).role == Role::none; });
+    for (const Holder& holder : group)
+        cast_.minds[holder.slot].is_open_to_roles = has_newcomer && cast_.minds[holder.slot].held_for < window_;
     const auto count = [&](Role role) {
-        return static_cast<std::size_t>(
-            std::ranges::count(group, role, [&](const Holder& any) { return interest_of(any).role; }));
+        return static_cast<std::size_t>(std::ranges::count_if(
+            group, [&](const Holder& any) { return !is_free(any) && interest_of(any).role == role; }));
     };
     // A captain leads even if it is the nearest. Among equals, the nearest is wanted for investigating.
     const auto [lowest, highest] =
@@ -118,11 +123,13 @@ double RoleDealer::way_for(const Holder& holder) {
 }
 
 bool RoleDealer::is_free(const Holder& holder) {
-    return interest_of(holder).role == Role::none || interest_of(holder).role == Role::bystander;
+    return cast_.minds[holder.slot].is_open_to_roles || interest_of(holder).role == Role::none ||
+           interest_of(holder).role == Role::bystander;
 }
 
 void RoleDealer::give(const Holder& holder, Role role) {
     Interest& interest = interest_of(holder);
+    cast_.minds[holder.slot].is_open_to_roles = false;
     if (std::exchange(interest.role, role) == role) return;
     const double lowered = std::min(interest.full_priority, cast_.scene.level()[interest.kind].bystander_priority);
     interest.priority = role == Role::bystander ? lowered : interest.full_priority;

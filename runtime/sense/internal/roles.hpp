@@ -8,10 +8,11 @@
 namespace wend {
 
 /// Shares out the roles among those who are minding one thing. There is no group: it finds them afresh whenever one
-/// comes or goes. A leader or an investigator keeps its role, unless it is left alone.
+/// comes or goes. A leader or an investigator keeps its role, unless it is left alone, or another comes within `window`
+/// seconds of its own noticing.
 class RoleDealer {
 public:
-    RoleDealer(Cast& cast, Attention& attention, Memory memory);
+    RoleDealer(Cast& cast, Attention& attention, double window, Memory memory);
 
     /// Before it deals to one of that body.
     void prepare_for(AgentId agent);
@@ -44,6 +45,7 @@ private:
 
     Cast& cast_;
     Attention& attention_;
+    double window_;
     Memory memory_;
     std::pmr::vector<Holder> holders_;
     std::pmr::vector<Holder> nearest_;

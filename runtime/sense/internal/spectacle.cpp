@@ -1,6 +1,8 @@
 #include "spectacle.hpp"
 
 #include <wend/sense/sight.hpp>
+#include <wend/space/internal/blockers.hpp>
+#include <wend/space/internal/box_search.hpp>
 #include <wend/space/internal/glance.hpp>
 
 namespace wend {
@@ -34,11 +36,38 @@ Reason Spectacle::seen_by(const Eye& eye) {
     const auto shows_it_in_the_dark = [&](const ViewArea& view) {
         return view.night_vision && holds(view, in_frame_of(eye), radius_);
     };
+    if (is_in_a_blocker())
+        return face_seen_by(eye, !needs_light_ || std::ranges::any_of(observer.views, shows_it_in_the_dark));
     if (needs_light_ && std::ranges::none_of(observer.views, shows_it_in_the_dark) && light() <= observer.least_light)
         return Reason::dark;
     if (!spot_) spot_ = locate(cast_.scene, at_);
     return can_see(cast_.scene, at_, *spot_, on_floor(eye.at, eye.floor), stopped_by_) ? Reason::noticed
                                                                                        : Reason::blocked;
+}
+
+bool Spectacle::is_in_a_blocker() {
+    if (!blocker_) {
+        blocker_.emplace();
+        cast_.scene.blockers().any_in(at_.floor, overlapping({at_.point(), at_.point()}),
+                                      [&](const PlacedBlocker& blocker) {
+                                          if (!blocker.opaque || nearest_surface(blocker.hull(), at_.point()).gap >= 0)
+                                              return false;
+                                          blocker_ = blocker.handle;
+                                          return true;
+                                      });
+    }
+    return *blocker_ != BlockerHandle{};
+}
+
+/// What stands in a blocker, as a crate's source does, is seen where the side of that is.
+Reason Spectacle::face_seen_by(const Eye& eye, bool needs_no_light) const {
+    const std::optional<Hit> hit = cast_ray(cast_.scene, on_floor(eye.at, eye.floor), at_.point(), stopped_by_);
+    if (!hit) return Reason::noticed;
+    if (hit->blocker != blocker_) return Reason::blocked;
+    const Position face = on_floor(lerp(hit->point, eye.at, 0.001), eye.floor);
+    return needs_no_light || light_at(cast_.scene, face) > cast_.scene.level()[eye.observer].least_light
+               ? Reason::noticed
+               : Reason::dark;
 }
 
 Verdict Spectacle::verdict_of(std::uint32_t slot) {

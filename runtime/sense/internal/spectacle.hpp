@@ -22,6 +22,8 @@ public:
 private:
     Vec2 in_frame_of(const Eye& eye) const;
     double light();
+    bool is_in_a_blocker();
+    Reason face_seen_by(const Eye& eye, bool needs_no_light) const;
 
     const Cast& cast_;
     Position at_;
@@ -31,6 +33,7 @@ private:
     StoppedBy stopped_by_ = StoppedBy::opaque;
     std::optional<double> light_;
     std::optional<Spot> spot_;
+    std::optional<BlockerHandle> blocker_;  ///< The opaque one that it is in, or the default.
 };
 
 }  // namespace wend

@@ -88,13 +88,16 @@ TEST(Interests, ASoundIsHeardUpALinkAndFurtherByKeenEars) {
 
 TEST(Interests, ABurstOfSoundsIsSpreadOverUpdatesAndNoneIsLost) {
     Stage stage{stealth_hall(), {.sounds_an_update = 2}};
-    const ActorHandle guard = stage.guard({5, 5});
+    std::vector<ActorHandle> guards;
     SourceHandle last;
-    for (int i = 0; i < 5; ++i) last = stage.put("quiet_noise", {6, 3. + i});
+    for (int i = 0; i < 5; ++i) {
+        guards.push_back(stage.guard({2. + 8 * i, 18}));
+        last = stage.put("quiet_noise", {2. + 8 * i, 19});
+    }
     for (const int heard : {2, 4, 5, 5}) {
-        EXPECT_EQ(stage.why(guard, last), stage.story_of(guard).size() < 9 ? "not_yet" : "noticed");
+        EXPECT_EQ(stage.why(guards.back(), last), stage.mind_of(guards.back()).empty() ? "not_yet" : "noticed");
         stage.run();
-        EXPECT_EQ(std::ranges::count(stage.story_of(guard), "noticed quiet_noise"), heard);
+        EXPECT_EQ(std::ranges::count(stage.events, SenseEventKind::noticed, &SenseEvent::kind), heard);
     }
     EXPECT_FALSE(stage.senses.contains(last));
 }
@@ -157,9 +160,9 @@ TEST(Interests, TheSuspectCanBeRediscoveredAndTwoDoNotTakeTurns) {
     Stage stage;
     const ActorHandle guard = stage.guard({8, 10});
     stage.put("suspect", {12, 9});
-    const SourceHandle second = stage.put("suspect", {12, 11});
+    const SourceHandle second = stage.put("suspect", {11, 11});
     stage.run(2);
-    EXPECT_EQ(stage.story_of(guard).size(), 3);
+    EXPECT_EQ(stage.story_of(guard).size(), 1);
     stage.senses.move(second, {13, 11});
     stage.run();
     EXPECT_EQ(stage.senses.interest(guard)->at, (Position{13, 11}));
@@ -214,7 +217,7 @@ TEST(Interests, TwoMinesFromOneHandAreTwoThings) {
     const ActorHandle guard = stage.guard({8, 10});
     const ActorHandle thief = stage.thief({30, 10});
     const SourceHandle first = stage.put("spike_mine", {12, 10}, thief);
-    stage.put("spike_mine", {12, 11}, thief);
+    stage.put("spike_mine", {11, 11}, thief);
     stage.run();
     stage.senses.mark_investigated(guard);
     EXPECT_TRUE(stage.senses.contains(first));
@@ -251,6 +254,89 @@ TEST(Interests, OneCanBePutStraightIntoAMindAndPassedOn) {
     EXPECT_FALSE(stage.senses.suggest(guard, {.kind = stage.kind("flare"), .at = {8, 10}}));
     stage.run();
     EXPECT_EQ(stage.role_of(guard), "none");
+}
+
+TEST(Interests, OfEqualsThatComeTogetherTheNearestIsTakenAndTheOtherWaits) {
+    Stage stage;
+    const ActorHandle guard = stage.guard({5, 10});
+    stage.put("corpse", {7, 10});
+    const SourceHandle far = stage.put("corpse", {15, 10});
+    stage.put("loud_noise", {1, 1});
+    stage.run(1);
+    EXPECT_EQ(stage.senses.interest(guard)->at.x, 7);
+    EXPECT_EQ(stage.why(guard, far), "lower_priority");
+    stage.senses.mark_investigated(guard);
+    stage.run();
+    EXPECT_EQ(stage.senses.interest(guard)->at.x, 15);
+    EXPECT_THAT(stage.story_of(guard), testing::ElementsAre("noticed corpse", "investigated corpse", "noticed corpse"));
+}
+
+TEST(Interests, OneThatIsKeptOutlastsWhatDisplacedIt) {
+    Stage stage{stealth_hall(R"("observers": [{"name": "default", "keeps": 1}],)")};
+    const ActorHandle guard = stage.guard({5, 10});
+    stage.put("corpse", {9, 10});
+    stage.run(1);
+    stage.put("loud_noise", {1, 10});
+    stage.run(23);
+    EXPECT_EQ(stage.mind_of(guard), "corpse");
+}
+
+TEST(Interests, ACrateIsNotHiddenByItsOwnBlockerButIsByAnother) {
+    Stage stage;
+    const ActorHandle guard = stage.guard({5, 10});
+    stage.scene.add_blocker({.at = {9, 10}, .radius = 0.5, .opaque = true});
+    const BlockerHandle screen = stage.scene.add_blocker({.at = {7, 10}, .radius = 0.5, .opaque = true});
+    const SourceHandle crate = stage.put("box", {9, 10});
+    EXPECT_EQ(stage.why(guard, crate), "blocked");
+    stage.scene.remove_blocker(screen);
+    stage.run();
+    EXPECT_EQ(stage.mind_of(guard), "box");
+}
+
+TEST(Interests, AFriendsFootstepsAreIgnoredAndAGrenadeIsHeardThoughItHasGone) {
+    Stage stage;
+    const ActorHandle guard = stage.guard({5, 10});
+    stage.put("quiet_noise", {4, 10}, stage.guard({4, 10}));
+    stage.run();
+    EXPECT_EQ(stage.mind_of(guard), "");
+    const ActorHandle grenade = stage.senses.add({.position = {2, 3}});
+    stage.senses.add_source({.kind = stage.kind("loud_noise"), .rides = grenade});
+    stage.senses.remove(grenade);
+    stage.run();
+    ASSERT_EQ(stage.mind_of(guard), "loud_noise");
+    EXPECT_EQ(stage.senses.interest(guard)->at, (Position{2, 3}));
+}
+
+TEST(Interests, OneFollowsACorpseThatIsDraggedAndStillRunsOut) {
+    Stage stage;
+    const ActorHandle guard = stage.guard({5, 10});
+    const SourceHandle corpse = stage.put("corpse", {9, 10});
+    stage.run(5);
+    stage.senses.move(corpse, {12, 11});
+    stage.run();
+    EXPECT_EQ(stage.senses.interest(guard)->at, (Position{12, 11}));
+    EXPECT_LT(stage.senses.interest(guard)->seconds_left, 15.1);
+}
+
+TEST(Roles, ANearerOneWhoNoticesAMomentLaterInvestigatesAndACameraTakesNoPart) {
+    Stage stage{stealth_hall(R"("observers": [{"name": "default"}, {"name": "camera", "takes_roles": false}],)")};
+    const ActorHandle far = stage.guard({2, 10});
+    const ActorHandle camera = stage.guard({11, 10}, {1, 0}, "camera");
+    stage.put("corpse", {12, 10});
+    stage.run();
+    EXPECT_EQ(stage.role_of(far), "investigator");
+    const ActorHandle near = stage.guard({10, 10});
+    stage.run();
+    EXPECT_EQ(stage.role_of(near), "investigator");
+    EXPECT_EQ(stage.role_of(far), "leader");
+    EXPECT_EQ(stage.role_of(camera), "none");
+}
+
+TEST(Interests, AMisspeltTagOrUsualKindIsWarnedOf) {
+    const std::string said = said_by_bake(stealth_hall(
+        R"("observers": [{"name": "dog", "tags": ["dog"]}], "interests": [{"name": "corpes", "needs": ["dogg"]}],)"));
+    EXPECT_THAT(said, testing::HasSubstr(R"(did you mean "dog"?)"));
+    EXPECT_THAT(said, testing::HasSubstr(R"(did you mean "corpse"?)"));
 }
 
 TEST(Interests, BadInputIsRefused) {
@@ -314,7 +400,7 @@ TEST(Roles, ALatecomerLeadsAndABystanderStepsInForAnInvestigatorWhoFalls) {
     Stage stage;
     std::vector guards{stage.guard({4, 10})};
     stage.put("corpse", {12, 10});
-    stage.run();
+    stage.run(1);
     EXPECT_THAT(roles_of(stage, guards), ElementsAre("investigator"));
     for (const double x : {9, 6}) guards.push_back(stage.guard({x, 10}));
     stage.run();
