@@ -1,6 +1,9 @@
 #pragma once
 
+#include <wend/act/troupe.hpp>
 #include <wend/core/canvas.hpp>
+#include <wend/decide/brains.hpp>
+#include <wend/decide/state_machine.hpp>
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/walker.hpp>
 #include <wend/nav/draw_navgraph.hpp>

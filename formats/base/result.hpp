@@ -12,8 +12,10 @@ enum class ErrorCode : std::uint8_t {
     wrong_format,   ///< The bytes are not the kind of file that was asked for.
     too_new,        ///< A later release of Wend wrote the file, and this one cannot read it.
     damaged,        ///< The file is cut short, altered, or contradicts itself.
-    unknown_name,   ///< Nothing in the level has that name.
+    unknown_name,   ///< Nothing in the level, or in the registry, has that name.
     out_of_memory,  ///< The memory resource refused.
+    wrong_type,     ///< A brain and the game disagree about a call or a shared key.
+    busy,           ///< It cannot be done from inside a brain's action.
 };
 
 struct Error {

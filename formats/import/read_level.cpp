@@ -13,7 +13,9 @@
 #include "ldtk.hpp"
 #include "moving_ai.hpp"
 #include "polygon_mesh.hpp"
+#include "read_brain.hpp"
 #include "tiled/tiled.hpp"
+#include "trees/forest.hpp"
 
 namespace wend::source {
 namespace {
@@ -21,7 +23,8 @@ namespace {
 /// A document is JSON or XML, and what it holds says whose it is.
 enum class Syntax : std::uint8_t { document, moving_ai, mesh };
 
-constexpr std::array<std::pair<std::string_view, Syntax>, 6> extensions{{{".json", Syntax::document},
+constexpr std::array<std::pair<std::string_view, Syntax>, 7> extensions{{{".json", Syntax::document},
+                                                                         {".xml", Syntax::document},
                                                                          {".tmx", Syntax::document},
                                                                          {".tmj", Syntax::document},
                                                                          {".ldtk", Syntax::document},
@@ -42,7 +45,7 @@ std::optional<Syntax> syntax_by_content(std::string_view bytes) {
     const auto starts_with = [start = trim(text)](std::initializer_list<std::string_view> openings) {
         return std::ranges::any_of(openings, [&](std::string_view opening) { return start.starts_with(opening); });
     };
-    if (starts_with({"{", "//", "/*", "<?xml", "<map"})) return Syntax::document;
+    if (starts_with({"{", "//", "/*", "<?xml", "<map", "<root", "<!--"})) return Syntax::document;
     if (starts_with({"type ", "type\t"})) return Syntax::moving_ai;
     return starts_with({"mesh\n", "mesh "}) ? std::optional{Syntax::mesh} : std::nullopt;
 }
@@ -71,7 +74,9 @@ public:
         if (bytes.starts_with("WEND")) fail("this file is already baked; give the source that it was baked from");
         const std::optional<Syntax> syntax = syntax_by_name(path_) ? syntax_by_name(path_) : syntax_by_content(bytes);
         if (!syntax)
-            fail("this is not a level that Wend can read; give a .level.json, .tmx, .tmj, .ldtk, .map or .mesh file");
+            fail(
+                "this is not a level that Wend can read; give a .level.json, .tmx, .tmj, .ldtk, .map or .mesh file, or "
+                "a brain's .brain.json or .xml");
         if (syntax == Syntax::document) return read_document(bytes);
 
         keep((syntax == Syntax::mesh ? parse_polygon_mesh : parse_moving_ai)(bytes, diagnostics_));
@@ -98,8 +103,12 @@ private:
         if (name.ends_with(".tmx") || name.ends_with(".tmj") || name.ends_with(".ldtk")) {
             return read_maps(documents_.parse(path_, bytes).root());
         }
-        // Unless it is plainly an editor's, our own reader has the most to say of it.
         Diagnostics ignored;
+        if (name.ends_with(".brain.json") || trees::looks_like_trees(decode_text(bytes, ignored).value_or("")))
+            return keep_brain(bytes);
+        if (name.ends_with(".registry.json")) return check_registry(bytes);
+
+        // Unless it is plainly an editor's, our own reader has the most to say of it.
         std::optional<JsonValue> value = name.ends_with(".level.json") ? std::nullopt : parse_document(bytes, ignored);
         const Document glance{path_, std::move(value).value_or(JsonValue{}), &diagnostics_};
         const Node root = glance.root();
@@ -108,8 +117,26 @@ private:
             reading_.is_other_json = true;
             if (is_settings_file(path_)) fail("these are a map's settings; give the map itself");
             if (root["tilewidth"] || root["object"]) fail("this is a tileset or a template; give a map that uses it");
+            if (root["root"] && !name.ends_with(".xml")) return keep_brain(bytes);
+        }
+        if (name.ends_with(".xml")) {
+            reading_.is_other_json = true;
+            fail("this XML is neither a behaviour tree nor a Tiled map");
         }
         keep(parse_level_json(bytes, diagnostics_));
+    }
+
+    void keep_brain(std::string_view bytes) {
+        reading_.brain = read_brain(path_, bytes, options_, reading_, diagnostics_);
+        if (!reading_.brain || reading_.brain->document.as<JsonObject>()) return;
+        reading_.brain.reset();
+        reading_.is_registry = reading_.is_other_json = true;
+    }
+
+    void check_registry(std::string_view bytes) {
+        Vocabulary vocabulary;
+        read_registry(path_, bytes, vocabulary, reading_, diagnostics_);
+        reading_.is_registry = reading_.is_other_json = true;
     }
 
     void read_maps(const Node& root) {
@@ -145,6 +172,9 @@ Reading read_source(std::string_view path, const ReadOptions& options, Diagnosti
     try {
         SourceReader{path, options, reading, diagnostics}.read(
             {reinterpret_cast<const char*>(file->data()), file->size()});
+        const std::size_t errors = diagnostics.count(Severity::error);
+        for (NamedLevel& named : reading.levels) read_brains_of(named.level, options, reading, diagnostics);
+        if (diagnostics.count(Severity::error) > errors) throw Unreadable{};
     } catch (const Unreadable&) {
         reading.levels.clear();
     }
@@ -152,7 +182,9 @@ Reading read_source(std::string_view path, const ReadOptions& options, Diagnosti
 }
 
 std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& options) {
-    std::vector<NamedLevel> levels = read_source(path, options, diagnostics).levels;
+    Reading reading = read_source(path, options, diagnostics);
+    if (reading.brain || reading.is_registry) diagnostics.error(0, "this is for brains, and a level is needed");
+    std::vector<NamedLevel>& levels = reading.levels;
     if (levels.size() == 1) return std::move(levels.front().level);
     if (levels.empty()) return std::nullopt;
     std::vector<std::string_view> names;

@@ -5,14 +5,15 @@
 #include <string_view>
 #include <vector>
 
-#include <wend/source/diagnostics.hpp>
+#include <wend/source/brain.hpp>
 #include <wend/source/level.hpp>
 
 namespace wend::source {
 
 struct ReadOptions {
-    std::vector<std::string> solid;    ///< Rules for what is a wall. They replace those of the settings.
-    std::optional<std::string> level;  ///< The one level, or world, to take from an LDtk project.
+    std::vector<std::string> solid;       ///< Rules for what is a wall. They replace those of the settings.
+    std::optional<std::string> level;     ///< The one level, or world, to take from an LDtk project; or the main tree.
+    std::optional<std::string> registry;  ///< A file that says what the game lets its brains call.
 };
 
 struct NamedLevel {
@@ -30,6 +31,10 @@ struct RuleCount {
 struct Reading {
     /// None, on failure. They have not been through `check`, so that the caller may change their settings first.
     std::vector<NamedLevel> levels;
+    /// In place of levels, if the source is a brain.
+    std::optional<Brain> brain;
+    /// Whether it only says what a game lets its brains call. That can be checked, but not baked.
+    bool is_registry = false;
     std::vector<RuleCount> rules;
     /// What a map says that nothing made use of, such as `tile property "isSpike"`.
     std::vector<std::string> unmapped;
@@ -38,7 +43,7 @@ struct Reading {
     std::vector<std::string> files;
     /// Files that were looked for, and that would change the result by being there.
     std::vector<std::string> absent;
-    /// Whether it is JSON of some other kind, such as a tileset, which a bake of a whole folder passes over.
+    /// Whether it is JSON or XML of some other kind, such as a tileset, which a bake of a whole folder passes over.
     bool is_other_json = false;
 };
 
@@ -59,7 +64,7 @@ std::vector<std::string> own_settings_names(std::string_view map);
 /// Going by its name, in any case.
 bool is_settings_file(std::string_view path);
 
-/// Whether a file in a folder may be a level, going by its name.
+/// Whether a file in a folder may be a level or a brain, going by its name.
 bool has_source_extension(std::string_view path);
 
 }  // namespace wend::source

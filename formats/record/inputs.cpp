@@ -36,6 +36,8 @@ WitnessedReading read_and_hash(const std::string& path, const source::ReadOption
         const fs::file_time_type start = fs::file_time_type::clock::now();
         source::Diagnostics diagnostics{path};
         source::Reading reading = source::read_source(path, options, diagnostics);
+        if (reading.is_registry)
+            diagnostics.error(0, "this only says what a game offers to brains; give it with --registry");
 
         bool is_settled = true;
         Origin origin{.inputs = {{path, hashes[path]}},
@@ -55,7 +57,8 @@ WitnessedReading read_and_hash(const std::string& path, const source::ReadOption
         if (!is_settled) continue;
 
         for (const source::NamedLevel& level : reading.levels) origin.levels.push_back(level.name);
-        return {std::move(reading.levels), std::move(origin)};
+        if (reading.brain) origin.levels.emplace_back();
+        return {std::move(reading.levels), std::move(origin), std::move(reading.brain)};
     }
 }
 

@@ -11,6 +11,7 @@ namespace wend::record {
 struct WitnessedReading {
     std::vector<source::NamedLevel> levels;
     Origin origin;  ///< With no tool or settings yet.
+    std::optional<source::Brain> brain;
 };
 
 /// Reads a source and hashes every file that it took. If one is saved meanwhile, the hash is of the older bytes, so

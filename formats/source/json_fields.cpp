@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <wend/base/spelling.hpp>
 
@@ -61,6 +61,16 @@ std::string Fields::text(std::string_view key) {
 std::span<const JsonValue> Fields::list(std::string_view key) {
     const auto* value = typed<JsonList>(key, "a list in [ ]");
     return value ? std::span{*value} : std::span<const JsonValue>{};
+}
+
+std::optional<std::size_t> Fields::choice(std::string_view key, std::span<const std::string_view> words) {
+    const JsonValue* const field = find(key);
+    if (!field) return std::nullopt;
+    const auto* const given = field->as<std::string>();
+    const auto named = given ? std::ranges::find(words, *given) : words.end();
+    if (named != words.end()) return named - words.begin();
+    reject(*field, quote(key), fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
+    return std::nullopt;
 }
 
 std::vector<std::string> Fields::names(std::string_view key, std::string_view noun) {

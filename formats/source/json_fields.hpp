@@ -33,6 +33,11 @@ public:
     std::optional<double> number(std::string_view key);
     std::string text(std::string_view key);
     std::span<const JsonValue> list(std::string_view key);
+    /// The place among `words` of the text at `key`.
+    std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> words);
+    std::optional<std::size_t> choice(std::string_view key, std::initializer_list<std::string_view> words) {
+        return choice(key, std::span{words});
+    }
     /// A list of the names of things, each of which messages call a `noun`.
     std::vector<std::string> names(std::string_view key, std::string_view noun);
 

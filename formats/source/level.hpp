@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -229,6 +230,16 @@ struct Acceptance {
     int line = 0;
 };
 
+struct Brain;
+
+/// A brain to bake into the level.
+struct BrainUse {
+    std::string path;  ///< From the folder of `file`.
+    std::string file;
+    int line = 0;
+    std::shared_ptr<const Brain> brain;  ///< Null until `read_source` has read it.
+};
+
 struct Level {
     Vec2 spacing{1, 1};
     Vec2 origin;
@@ -243,6 +254,7 @@ struct Level {
     std::vector<Interest> interests;
     std::vector<Observer> observers;  ///< If empty, the bake adds one named "default".
     std::vector<std::string> tags;    ///< Any that only the game gives to actors.
+    std::vector<BrainUse> brains;
 
     /// The length that every default length is a multiple of.
     double unit() const { return std::min(spacing.x, spacing.y); }

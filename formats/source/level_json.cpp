@@ -234,6 +234,18 @@ bool has_known_version(Fields& level) {
     return *version <= newest_version;
 }
 
+std::vector<BrainUse> read_brains(Fields& owner) {
+    std::vector<BrainUse> uses;
+    for (const JsonValue& item : owner.list("brains")) {
+        if (const auto* const path = item.as<std::string>()) {
+            uses.push_back({*path, owner.file(), item.line});
+        } else {
+            owner.reject(item, R"(an item of "brains")", R"(a path, such as "guard.brain.json")");
+        }
+    }
+    return uses;
+}
+
 Level read_whole(Fields& fields) {
     fields.require("floors", R"([{"outline": [[0, 0], [9, 0], [9, 9], [0, 9]]}])");
     const Vec2 spacing = read_optional(fields, "spacing", size_form, {1, 1});
@@ -251,7 +263,8 @@ Level read_whole(Fields& fields) {
             .accept = read_acceptances(fields),
             .interests = read_interests(fields),
             .observers = read_observers(fields),
-            .tags = fields.names("tags", "tag")};
+            .tags = fields.names("tags", "tag"),
+            .brains = read_brains(fields)};
 }
 
 /// Each of `given` replaces any of its name.
@@ -271,6 +284,7 @@ void read_shared_keys(Fields& settings, Level& level) {
     lay_over(level.interests, read_interests(settings));
     lay_over(level.observers, read_observers(settings));
     std::ranges::move(settings.names("tags", "tag"), std::back_inserter(level.tags));
+    std::ranges::move(read_brains(settings), std::back_inserter(level.brains));
     std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
     for (Property& property : read_properties(settings)) {
         std::erase_if(level.properties, [&](const Property& own) { return own.name == property.name; });

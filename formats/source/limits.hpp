@@ -41,6 +41,7 @@ inline constexpr std::size_t observers = 4096;
 
 // For each file.
 inline constexpr std::size_t file_bytes = 512'000'000;
+inline constexpr std::size_t brain_bytes = 16'000'000;
 inline constexpr std::size_t json_values = 32'000'000;
 inline constexpr std::size_t json_depth = 200;
 inline constexpr std::size_t diagnostics = 100;  ///< Of each severity.

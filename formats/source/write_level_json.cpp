@@ -191,6 +191,7 @@ void write_interest(Members& out, const Interest& interest) {
     out.given("needs", interest.needs);
     out.given("needs_light", interest.needs_light);
     out.given("through_smoke", interest.through_smoke);
+    out.given("ignores_friends", interest.ignores_friends);
     out.given("through_walls", interest.through_walls);
     out.given("rediscoverable", interest.rediscoverable);
     out.given("repeat_range", interest.repeat_range);
@@ -224,6 +225,7 @@ void write_observer(Members& out, const Observer& observer) {
     out.given("target_seconds", observer.target_seconds);
     out.given("memory", observer.memory);
     out.unless("watches_friends", observer.watches_friends, false);
+    out.unless("takes_roles", observer.takes_roles, true);
     out.given("glimpse", observer.glimpse);
 }
 
@@ -293,6 +295,10 @@ std::string write_level_json(const Level& level) {
     out.given("tags", level.tags);
     out.each("interests", level.interests, write_interest);
     out.each("observers", level.observers, write_observer);
+    std::vector<std::string> brains;
+    brains.reserve(level.brains.size());
+    for (const BrainUse& use : level.brains) brains.push_back(use.path);
+    out.given("brains", brains);
     out.each("floors", level.floors, write_floor, level.spacing);
     out.each("links", level.links, write_link);
     out.each("checks", level.checks, write_check);

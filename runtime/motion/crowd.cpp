@@ -278,6 +278,10 @@ Manners Crowd::manners(AgentHandle agent) const {
     return contains(agent) ? state_->roster.members[agent.slot].manners : Manners{};
 }
 
+AgentId Crowd::mesh_agent(AgentHandle agent) const {
+    return contains(agent) ? state_->roster.journeys[agent.slot].agent : AgentId{};
+}
+
 Progress Crowd::progress(AgentHandle agent) const {
     if (!contains(agent)) return {};
     const Follower& follower = state_->roster.followers[agent.slot];

@@ -76,6 +76,8 @@ public:
     Motion motion(AgentHandle agent) const;
     Body body(AgentHandle agent) const;
     Manners manners(AgentHandle agent) const;
+    /// The level's agent whose navmesh it uses.
+    AgentId mesh_agent(AgentHandle agent) const;
     Progress progress(AgentHandle agent) const;
     /// The mean over the last step, links aside.
     Vec2 desired_velocity(AgentHandle agent) const;

@@ -1,22 +1,13 @@
 #include "level.hpp"
 
-#include <new>
 #include <vector>
 
-#include <wend/baked/internal/container.hpp>
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/base/files.hpp>
 #include <wend/base/spelling.hpp>
+#include <wend/core/internal/load_shared.hpp>
 
 namespace wend {
 namespace {
-
-struct Loaded {
-    explicit Loaded(Memory memory) : store{memory} {}
-
-    baked::Store store;
-    baked::Level level;
-};
 
 template <class T>
 Result<Id<T>> find_named(const Table<T>& things, std::string_view noun, std::string_view name) {
@@ -34,24 +25,20 @@ Result<Id<T>> find_named(const Table<T>& things, std::string_view noun, std::str
 
 Level::Level(std::shared_ptr<const baked::Level> data) : data_{std::move(data)}, catalog_{&data_->catalog} {}
 
-Result<Level> Level::load(std::string_view path, Memory memory) try {
-    const auto bytes = read_file(path, baked::largest_file, memory);
-    if (!bytes) return bytes.error();
-    Result<Level> level = load(*bytes, memory);
-    if (level) return level;
-    return Error{level.error().code, "cannot load \"" + std::string{path} + "\": " + level.error().message};
-} catch (const std::bad_alloc&) {
-    return Error{ErrorCode::out_of_memory, "out of memory"};
+Result<Level> Level::load(std::string_view path, Memory memory) {
+    return load_file<Level>(path, memory);
 }
 
-Result<Level> Level::load(std::span<const std::byte> bytes, Memory memory) try {
-    const auto loaded = std::allocate_shared<Loaded>(std::pmr::polymorphic_allocator<>{memory}, memory);
-    const Result<baked::Level> level = baked::read_level(bytes, loaded->store);
-    if (!level) return level.error();
-    loaded->level = *level;
-    return Level{{loaded, &loaded->level}};
-} catch (const std::bad_alloc&) {
-    return Error{ErrorCode::out_of_memory, "out of memory"};
+Result<Level> Level::load(std::span<const std::byte> bytes, Memory memory) {
+    auto data = load_shared(bytes, memory, baked::read_level);
+    if (!data) return data.error();
+    return Level{std::move(*data)};
+}
+
+Result<std::span<const std::byte>> Level::brain(std::string_view name) const {
+    const auto found = find_named(data_->brains, "brain", name);
+    if (!found) return found.error();
+    return data_->brains[*found].bytes;
 }
 
 // clang-format off

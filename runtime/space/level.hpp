@@ -41,6 +41,8 @@ public:
     Result<SwitchId> switch_named(std::string_view name) const;
     Result<TagId> tag(std::string_view name) const;
     Result<TriggerId> trigger(std::string_view name) const;
+    /// One that was baked into it, as bytes for `Brain::load`.
+    Result<std::span<const std::byte>> brain(std::string_view name) const;
 
     /// The id must be one of this level's.
     const Agent& operator[](AgentId id) const { return catalog_->agents[id]; }

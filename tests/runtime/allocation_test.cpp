@@ -7,6 +7,7 @@
 
 #include <wend/base/files.hpp>
 
+#include "support/brains.hpp"
 #include "support/levels.hpp"
 #include "support/on_graph.hpp"
 
@@ -281,6 +282,25 @@ TEST(Allocation, WhatOneGuardHasForgottenMakesRoomForAnother) {
         if (guard == guards[2]) warm = memory.calls;
     }
     EXPECT_EQ(memory.calls, warm);
+}
+
+TEST(Allocation, ThinkersAreSmallAndWarmOnesAllocateNothing) {
+    const Brain brain = baked_brain(brain_with(
+        R"js({"goals": [{"score": "random()", "do": ["wait(1)", "broadcast('hey')"]},
+                        {"score": 0.5, "machine": [{"name": "one", "do": "order(self, 'wait', 1)", "transitions": [{"on": "hey", "to": "fail"}]}]}]})js"));
+    CountedMemory memory;
+    const Registry registry{&memory};
+    Brains brains{registry, &memory};
+    const BrainId id = *brains.bind(brain);
+    const std::size_t shared = memory.bytes;
+    for (std::uint64_t user = 0; user < 256; ++user) brains.add({.brain = id, .user = user, .board = BoardId{0}});
+    EXPECT_LE(memory.bytes - shared, 256 * (256 + 4 * 8));
+    for (std::uint64_t user = 0; user < 256; ++user) brains.broadcast(BoardId{0}, {"hey"});
+    for (int update = 0; update < 100; ++update) brains.update(0.5);
+
+    const std::size_t calls = memory.calls + global_allocations;
+    for (int update = 0; update < 100; ++update) brains.update(0.5);
+    EXPECT_EQ(memory.calls + global_allocations, calls);
 }
 
 TEST(Allocation, ALoadThatTheHostRefusesIsAnError) {

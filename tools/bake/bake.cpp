@@ -8,6 +8,7 @@
 #include <wend/source/describe.hpp>
 
 #include "checks/stages.hpp"
+#include "enclose_brains.hpp"
 #include "graph/stages.hpp"
 #include "index/bend_labels.hpp"
 #include "index/soundings.hpp"
@@ -88,6 +89,7 @@ std::optional<std::vector<std::byte>> run(Job& job) {
     job.report({"geometry"});
     const Materials materials{job.source, job.store};
     job.level.catalog = make_catalog(job, materials);
+    job.level.brains = enclose_brains(job);
     if (job.diagnostics.failed() || !check_lattices(job)) return std::nullopt;
 
     job.level.space.grid = choose_grid(job.level.catalog);

@@ -5,7 +5,10 @@ namespace wend::cli {
 void add_source_options(Options& options, source::ReadOptions& into) {
     options.values({"--solid", "RULE", "What is a wall in a Tiled or LDtk map, as in layer:Walls; may be repeated"},
                    into.solid, read_text);
-    options.value({"--level", "NAME", "The one level or world to take from an LDtk project"}, into.level, read_text);
+    options.value({"--level", "NAME", "The one level or world to take from an LDtk project, or the main tree of XML"},
+                  into.level, read_text);
+    options.value({"--registry", "FILE", "What the game lets its brains call: a NAME.registry.json, or XML models"},
+                  into.registry, read_text);
 }
 
 void add_exclude_option(Options& options, std::vector<std::string>& into) {

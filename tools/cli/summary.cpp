@@ -169,6 +169,9 @@ void write_summary(JsonLine& json, const LevelFile& file) {
     json.key("counts").object([&] {
         for (const auto& [noun, count] : counts_of(file.level)) json.key(noun + 's').value(count);
     });
+    if (const auto& brains = file.level.baked().brains; !brains.empty()) {
+        json.key("brains").list(brains, [&](const baked::EnclosedBrain& brain) { json.value(brain.name); });
+    }
     json.key("floors").list(catalog.floors, [&](const Floor& floor) {
         json.object([&] {
             json.key("name").value(floor.name);
@@ -200,6 +203,9 @@ void print_summary(const LevelFile& file) {
         print_row("floor", fmt::format("{}from {},{} to {},{}", name, number_text(floor.bounds.min.x),
                                        number_text(floor.bounds.min.y), number_text(floor.bounds.max.x),
                                        number_text(floor.bounds.max.y)));
+    }
+    for (const baked::EnclosedBrain& brain : file.level.baked().brains) {
+        print_row("brain", fmt::format("\"{}\", {}", printable(brain.name), bytes_text(brain.bytes.size())));
     }
     for (const Agent& agent : catalog.agents) print_agent(file.level, agent);
 }

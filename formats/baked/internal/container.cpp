@@ -70,6 +70,12 @@ Result<Container> open_container(std::span<const std::byte> bytes, Store& store)
     return guarded([&] { return open(bytes, store); });
 }
 
+Error too_new(const Section& section) {
+    return {ErrorCode::too_new, "the file needs version " + std::to_string(section.version) + " of section " +
+                                    std::string{section.tag.text()} +
+                                    ", which this Wend cannot read; update Wend, or bake the file again"};
+}
+
 std::vector<std::byte> write_container(const Container& container) {
     std::vector<Entry> table;
     for (const Section& section : container.sections) {

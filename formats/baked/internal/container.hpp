@@ -41,6 +41,9 @@ std::uint64_t checksum(std::span<const std::byte> bytes);
 /// Checks the envelope and every checksum. The table is put in `store`; its sections point into `bytes`.
 Result<Container> open_container(std::span<const std::byte> bytes, Store& store) noexcept;
 
+/// For a required section that this release does not know.
+Error too_new(const Section& section);
+
 std::vector<std::byte> write_container(const Container& container);
 
 }  // namespace wend::baked

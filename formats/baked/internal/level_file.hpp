@@ -11,6 +11,12 @@
 
 namespace wend::baked {
 
+/// A whole brain's file, inside a level's.
+struct EnclosedBrain {
+    std::string_view name;
+    std::span<const std::byte> bytes;
+};
+
 /// Everything in a level's .wend file.
 struct Level {
     Catalog catalog;
@@ -19,6 +25,7 @@ struct Level {
     std::span<const GraphIndex> indexes;  ///< One for each agent, or none at all.
     std::span<const Navmesh> meshes;      ///< Likewise.
     std::span<const MeshIndex> mesh_indexes;
+    Table<EnclosedBrain> brains;
 };
 
 /// Decodes and validates a file. The result points into `store`, not into `bytes`.

@@ -18,6 +18,7 @@ void for_each_section(auto& level, auto visit) {
     visit(Section{.tag = {{'G', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.indexes);
     visit(Section{.tag = {{'M', 'E', 'S', 'H'}}, .version = 1}, level.meshes);
     visit(Section{.tag = {{'M', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.mesh_indexes);
+    visit(Section{.tag = {{'B', 'R', 'N', 'S'}}, .version = 1, .required = false}, level.brains);
 }
 
 template <class T, class... Types>
@@ -27,7 +28,7 @@ template <AnyOf<Vec2> T>
 struct WordOf<T> : std::type_identity<double> {};
 template <AnyOf<Soundings> T>
 struct WordOf<T> : std::type_identity<std::uint16_t> {};
-template <AnyOf<NeedlessTurns> T>
+template <AnyOf<NeedlessTurns, std::byte> T>
 struct WordOf<T> : std::type_identity<std::uint8_t> {};
 template <AnyOf<GridPoint, HalfEdge, Patch, Node, Setting, Edge, Gate, Island, Subgoal, Arc, Outlook, HubEntry, HubStep,
                 MeshEdge, Polygon, Landing>
@@ -64,12 +65,12 @@ void fields(auto& a, Trigger& x) {
 }
 void fields(auto& a, InterestKind& x) {
     a(x.name, x.sense, x.radius, x.priority, x.lifetime, x.attention, x.needs, x.needs_light, x.through_smoke);
-    a(x.through_walls, x.rediscoverable, x.repeat_range, x.investigators, x.bystander_priority);
+    a(x.through_walls, x.rediscoverable, x.repeat_range, x.investigators, x.bystander_priority, x.ignores_friends);
 }
 void fields(auto& a, ViewArea& x) { a(x.shape, x.offset, x.axis, x.range, x.edge, x.width, x.far_width, x.night_vision); }
 void fields(auto& a, Observer& x) {
     a(x.name, x.agent, x.tags, x.views, x.least_light, x.hearing, x.keeps, x.rank, x.target_range, x.target_seconds);
-    a(x.memory, x.watches_friends, x.glimpse);
+    a(x.memory, x.watches_friends, x.glimpse, x.takes_roles);
 }
 void fields(auto& a, Catalog& x) {
     a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
@@ -105,6 +106,7 @@ void fields(auto& a, Navmesh& x) {
     a(x.vertices, x.bends, x.edges, x.polygons, x.terrains, x.landings, x.regions, x.floors);
 }
 void fields(auto& a, MeshIndex& x) { a(x.labels, x.soundings, x.sounding_unit); }
+void fields(auto& a, EnclosedBrain& x) { a(x.name, x.bytes); }
 // clang-format on
 
 }  // namespace wend::baked

@@ -18,11 +18,7 @@ Result<Level> decode(const Container& container, Store& store) {
             reader(part);
             require(reader.left() == 0, "a section is longer than its contents");
         });
-        if (!known && section.required) {
-            return Error{ErrorCode::too_new, "the file needs version " + std::to_string(section.version) +
-                                                 " of section " + std::string{section.tag.text()} +
-                                                 ", which this Wend cannot read; update Wend, or bake the file again"};
-        }
+        if (!known && section.required) return too_new(section);
     }
 
     validate(level.catalog);

@@ -14,8 +14,8 @@ namespace wend::source {
 namespace {
 
 /// All the names that some maps use for things that have a place.
-struct Vocabulary {
-    explicit Vocabulary(std::span<const EditorMap> maps) {
+struct MapWords {
+    explicit MapWords(std::span<const EditorMap> maps) {
         for (const EditorMap& map : maps) {
             for (const MapFloor& floor : map.floors) {
                 for (const MapLayer& layer : floor.layers) add(map, layer);
@@ -113,7 +113,7 @@ bool is_solid_layer(std::string_view name) {
 }
 
 std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
-    const Vocabulary used{maps};
+    const MapWords used{maps};
     std::vector<std::string> texts;
     for (const std::string& layer : used.layers) {
         if (is_solid_layer(layer)) texts.push_back("layer:" + in_rule(layer));
@@ -151,7 +151,7 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
 }
 
 void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts) {
-    const Vocabulary used{maps};
+    const MapWords used{maps};
     for (const std::string& layer : used.layers) {
         if (is_solid_layer(layer) || is_for_show(layer) || std::ranges::none_of(words_of(layer), is_solid_word))
             continue;
@@ -163,7 +163,7 @@ void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts) {
 }
 
 std::vector<std::string> possible_rules(std::span<const EditorMap> maps) {
-    const Vocabulary used{maps};
+    const MapWords used{maps};
     std::vector<std::string> texts;
     if (used.has_figures) texts.emplace_back("shapes");
     for (const auto& [layer, values] : used.int_grids) {

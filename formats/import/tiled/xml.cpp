@@ -7,20 +7,16 @@
 
 #include <wend/source/limits.hpp>
 
+#include "../xml_lines.hpp"
+
 namespace wend::source {
 namespace {
 
 class Translator {
 public:
-    Translator(std::string_view text, Diagnostics& diagnostics) : diagnostics_{diagnostics} {
-        for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
-            line_ends_.push_back(static_cast<std::ptrdiff_t>(at));
-        }
-    }
+    Translator(std::string_view text, Diagnostics& diagnostics) : diagnostics_{diagnostics}, lines_{text} {}
 
-    int line_at(std::ptrdiff_t offset) const {
-        return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
-    }
+    int line_at(std::ptrdiff_t offset) const { return lines_.line_at(offset); }
 
     JsonValue translate(const pugi::xml_node& element, std::size_t depth) {
         const int line = line_at(element.offset_debug());
@@ -122,7 +118,7 @@ private:
     }
 
     Diagnostics& diagnostics_;
-    std::vector<std::ptrdiff_t> line_ends_;
+    LineIndex lines_;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ public:
     explicit MinHeap(Memory memory = default_memory()) : entries_{memory} {}
 
     bool empty() const { return entries_.empty(); }
+    std::size_t size() const { return entries_.size(); }
     const T& top() const { return entries_.front(); }
     void clear() { entries_.clear(); }
     void reserve(std::size_t count) { entries_.reserve(count); }

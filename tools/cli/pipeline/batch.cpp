@@ -27,7 +27,7 @@ record::WitnessedReading try_to_read(const std::string& path, const source::Read
 void read(Task& task, const Recipe& recipe) {
     StageClock clock;
     clock.enter({.stage = "read"});
-    auto [levels, origin] = try_to_read(task.source.path, recipe.reading);
+    auto [levels, origin, brain] = try_to_read(task.source.path, recipe.reading);
     clock.pause();
     task.origin = std::move(origin);
     task.origin.tool = tool_version;
@@ -36,6 +36,9 @@ void read(Task& task, const Recipe& recipe) {
         task.origin.diagnostics.push_back({.file = task.source.path, .message = too_many_levels(task.origin.levels)});
         return;
     }
+    if (brain)
+        task.products.push_back(
+            {.path = task.source.output_for("", ".wend"), .brain = std::move(brain), .clock = clock});
     for (auto& [name, level] : levels) {
         apply(recipe, level);
         task.products.push_back({.level = name,

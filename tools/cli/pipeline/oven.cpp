@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <wend/bake/brain/bake_brain.hpp>
 #include <wend/bake/support/workers.hpp>
 #include <wend/base/files.hpp>
 #include <wend/record/portable.hpp>
@@ -50,7 +51,7 @@ void write(const Task& task, Product& product, std::span<const std::byte> baked,
     }
     product.status = Status::baked;
     product.size = bytes.size();
-    if (!keeps_file) return;
+    if (!keeps_file || product.brain) return;
     const Result<Level> level = Level::load(bytes);
     if (!level) return fail(product, product.path, level.error().message);
     product.file = LevelFile{product.path, std::move(bytes), *level};
@@ -59,7 +60,8 @@ void write(const Task& task, Product& product, std::span<const std::byte> baked,
 std::optional<std::vector<std::byte>> bake_one(const Task& task, Product& product, bake::Settings settings) {
     settings.on_progress = [&](const bake::Progress& progress) { product.clock.enter(progress); };
     source::Diagnostics diagnostics{task.source.path};
-    std::optional<std::vector<std::byte>> bytes = bake::bake(*product.unbaked, settings, diagnostics);
+    std::optional<std::vector<std::byte>> bytes =
+        product.brain ? bake::bake(*product.brain, diagnostics) : bake::bake(*product.unbaked, settings, diagnostics);
     product.clock.pause();
     product.unbaked.reset();
     product.diagnostics.assign(diagnostics.all().begin(), diagnostics.all().end());
@@ -75,7 +77,7 @@ void bake_stale(std::span<Task> tasks, const Recipe& recipe, const Manner& manne
     for (Task& task : tasks) {
         for (Product& product : task.products) {
             if (product.status != Status::stale) continue;
-            orders.push_back({&task, &product, weight_of(*product.unbaked)});
+            orders.push_back({&task, &product, product.brain ? 1 : weight_of(*product.unbaked)});
             total_weight += orders.back().weight;
         }
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <wend/record/inputs.hpp>
+#include <wend/source/paths.hpp>
 
 namespace wend::cli {
 
@@ -15,6 +16,8 @@ std::string to_text(const Recipe& recipe) {
     std::string text;
     for (const std::string& rule : recipe.reading.solid) text += " --solid " + quoted(rule);
     if (recipe.reading.level) text += " --level " + quoted(*recipe.reading.level);
+    if (recipe.reading.registry)
+        text += " --registry " + quoted(source::text_of(source::native(*recipe.reading.registry).filename()));
     if (recipe.radius) text += fmt::format(" --radius {}", *recipe.radius);
     if (recipe.spacing) text += fmt::format(" --spacing {},{}", recipe.spacing->x, recipe.spacing->y);
     if (recipe.quick) {
@@ -41,6 +44,16 @@ std::optional<std::string> why_stale(const record::Origin& origin, const std::st
     if (origin.inputs.front().path != source) return "it was baked from another source";
     if (origin.settings != to_text(recipe)) {
         return "it was baked with " + (origin.settings.empty() ? "no options" : origin.settings);
+    }
+    const auto is_registry = [&](const record::Input& input) {
+        return source::full_path(input.path) == source::full_path(*recipe.reading.registry);
+    };
+    const auto has_its_name = [&](const record::Input& input) {
+        return source::native(input.path).filename() == source::native(*recipe.reading.registry).filename();
+    };
+    if (recipe.reading.registry && std::ranges::any_of(origin.inputs, has_its_name) &&
+        std::ranges::none_of(origin.inputs, is_registry)) {
+        return "it was baked with another registry";
     }
     return record::changed_input(origin);
 }

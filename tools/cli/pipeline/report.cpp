@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "brain_files.hpp"
 #include "summary.hpp"
 #include "verdict.hpp"
 #include "words.hpp"
@@ -70,6 +71,18 @@ void print_settings_and_times(const Product& product, const Recipe& recipe, cons
     print_row("time", fmt::format("{:.1f} ms: {}", product.clock.total_milliseconds(), times));
 }
 
+void report_brain(const Task& task, const Product& product, const BrainFile& file, bool as_json) {
+    if (!as_json) {
+        print_headline(task, product);
+        return print_summary(file);
+    }
+    JsonLine json;
+    write_outcome(json, task, product);
+    write_summary(json, file);
+    write_remarks(json, task, product);
+    json.print();
+}
+
 }  // namespace
 
 void report_in_full(const Task& task, const Recipe& recipe, const Manner& manner, bool as_json) {
@@ -79,6 +92,8 @@ void report_in_full(const Task& task, const Recipe& recipe, const Manner& manner
     report(product.diagnostics);
     if (product.status == Status::failed) return;
 
+    if (const auto brain = product.file ? std::nullopt : load_if_brain(product.path))
+        return report_brain(task, product, *brain, as_json);
     const LevelFile file = product.file ? *product.file : load_baked(product.path);
     if (!as_json) {
         print_headline(task, product);

@@ -27,6 +27,7 @@ struct Product {
     std::vector<source::Diagnostic> diagnostics;  ///< Of its own bake, besides those of its task's origin.
 
     std::optional<source::Level> unbaked;  ///< From when its source is read until it is baked.
+    std::optional<source::Brain> brain;    ///< In place of that.
     StageClock clock;
     std::size_t size = 0;
     std::optional<LevelFile> file;  ///< Kept only if it is to be reported in full.

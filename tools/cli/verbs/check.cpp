@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <wend/bake/brain/bake_brain.hpp>
+
+#include "brain_files.hpp"
 #include "level_files.hpp"
 #include "options.hpp"
 #include "pipeline/sources.hpp"
@@ -23,9 +26,10 @@ Findings examine(const std::string& path, const source::ReadOptions& options) {
     Findings findings;
     source::Diagnostics of_file{path};
     if (is_baked(path)) {
-        load_or_bake(path, {}, of_file);
+        if (!load_if_brain(path)) load_or_bake(path, {}, of_file);
     } else {
         findings.reading = source::read_source(path, options, of_file);
+        if (findings.reading.brain) bake::bake(*findings.reading.brain, of_file);
     }
     findings.diagnostics.assign(of_file.all().begin(), of_file.all().end());
 
@@ -64,7 +68,7 @@ Exit run(const Call& call) {
     bool strict = false;
     bool json = false;
     Options options;
-    options.files("FILE", "Levels, as sources or baked, or folders of sources", paths);
+    options.files("FILE", "Levels and brains, as sources or baked, or folders of sources", paths);
     add_source_options(options, reading);
     add_exclude_option(options, excluded);
     options.flag("--strict", "Fail a level that has warnings", strict);
@@ -77,7 +81,7 @@ Exit run(const Call& call) {
     std::size_t checked = 0;
     for (const Source& source : sources.all) {
         Findings findings = examine(source.path, reading);
-        if (findings.reading.is_other_json && !sources.is_one_file) continue;
+        if (findings.reading.is_other_json && !findings.reading.is_registry && !sources.is_one_file) continue;
         const std::size_t warnings = count(findings.diagnostics, Severity::warning);
         if (strict && findings.ok() && warnings > 0) {
             findings.diagnostics.push_back({.file = source.path, .message = strict_failure(warnings)});
@@ -94,7 +98,7 @@ Exit run(const Call& call) {
 
 }  // namespace
 
-const Verb verbs::check{"check", "Find what is wrong with levels, writing nothing", "wend check levels/*.level.json",
-                        run};
+const Verb verbs::check{"check", "Find what is wrong with levels and brains, writing nothing",
+                        "wend check levels/*.level.json", run};
 
 }  // namespace wend::cli

@@ -26,7 +26,7 @@ struct Arguments {
 Arguments parse(const Call& call) {
     Arguments arguments;
     Options options;
-    options.file("SOURCE", "A level in any format that `wend bake` reads", arguments.source);
+    options.file("SOURCE", "A level or a brain, in any format that `wend bake` reads", arguments.source);
     options.value({"-o,--output", "FILE|DIR", "Where to write; by default, beside the source, as NAME.level.json"},
                   arguments.output, read_text);
     add_source_options(options, arguments.reading);
@@ -45,12 +45,24 @@ std::vector<Product> plan(const Source& source, const source::Reading& reading) 
         task.products.push_back(
             {.level = name, .path = output_path(source.path, source.output_for(name, extension), "")});
     }
+    if (reading.brain)
+        task.products.push_back({.path = output_path(source.path, source.output_for("", ".brain.json"), "")});
+    if (reading.is_registry) fail(source.path, "this only says what a game offers to brains; give it with --registry");
     if (source.output && task.products.size() > 1) fail(source.path, too_many_levels(task.origin.levels));
 
     refuse_clashes({&task, 1});
     for (const Product& product : task.products) report(product.diagnostics);
     if (task.failed()) throw Stop{Exit::bad_input};
     return std::move(task.products);
+}
+
+/// Its brains are named from where it is going.
+std::string json_for(source::Level level, const std::string& path) {
+    for (source::BrainUse& use : level.brains) {
+        use.path = source::text_of(
+            source::full_path(use.brain->file).lexically_proximate(source::full_path(path).parent_path()));
+    }
+    return source::write_level_json(level);
 }
 
 void print_json(const Source& source, const Product& product, const source::Reading& reading,
@@ -77,8 +89,9 @@ Exit run(const Call& call) {
     const std::vector<Product> products = plan(source, reading);
     std::vector<std::string> texts;
     for (std::size_t i = 0; i < products.size(); ++i) {
-        const auto bytes =
-            std::as_bytes(std::span{texts.emplace_back(source::write_level_json(reading.levels[i].level))});
+        const auto bytes = std::as_bytes(
+            std::span{texts.emplace_back(reading.brain ? source::write_brain_json(*reading.brain)
+                                                       : json_for(reading.levels[i].level, products[i].path))});
         const auto there = read_if_there(products[i].path);
         if (!arguments.force && !source.output && !there.empty() && !std::ranges::equal(there, bytes))
             fail(products[i].path,
@@ -99,7 +112,7 @@ Exit run(const Call& call) {
 
 }  // namespace
 
-const Verb verbs::import{"import", "Write a Tiled, LDtk or other level as Wend's own JSON",
+const Verb verbs::import{"import", "Write a Tiled, LDtk or other level, or a behaviour tree, as Wend's own JSON",
                          "wend import levels/manor.level.json -o copy.level.json", run};
 
 }  // namespace wend::cli

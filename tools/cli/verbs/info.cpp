@@ -1,3 +1,4 @@
+#include "brain_files.hpp"
 #include "options.hpp"
 #include "summary.hpp"
 #include "words.hpp"
@@ -9,20 +10,22 @@ Exit run(const Call& call) {
     std::string path;
     bool as_json = false;
     Options options;
-    options.file("FILE", "A baked level", path);
+    options.file("FILE", "A baked level or brain", path);
     options.flag("--json", "Report in one line of JSON", as_json);
     options.parse(call);
 
-    const LevelFile file = load_baked(path);
-    if (as_json) {
+    const auto tell = [&](const auto& file) {
+        if (!as_json) {
+            print(printable(path) + '\n');
+            return print_summary(file);
+        }
         JsonLine json;
         json.key("file").value(path);
         write_summary(json, file);
         json.print();
-    } else {
-        print(printable(path) + '\n');
-        print_summary(file);
-    }
+    };
+    const std::optional<BrainFile> brain = load_if_brain(path);
+    brain ? tell(*brain) : tell(load_baked(path));
     return Exit::answered;
 }
 

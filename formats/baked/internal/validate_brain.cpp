@@ -1,0 +1,161 @@
+#include "brain.hpp"
+#include "validate.hpp"
+
+namespace wend::baked {
+namespace {
+
+void validate(const Value& value) {
+    require(value.type < ValueType::any, "a value has no such type");
+}
+
+class BrainCheck {
+public:
+    explicit BrainCheck(const Brain& brain)
+        : brain_{brain}, depths_(brain.terms.size()), is_used_(brain.terms.size()), is_called_(brain.sites.size()) {}
+
+    void run() {
+        for (const Term& term : brain_.terms) check(term);
+        require(std::ranges::count(is_called_, false) == 0, "nothing makes a call");
+        check(brain_.handlers);
+
+        std::size_t next = check_tree(0, 1, NodeKind::scope);
+        for (const BrainOrder& order : brain_.orders) {
+            require(order.root == BrainNodeId{next}, "an order is out of place");
+            require(order.parameters.size() <= most_order_parameters && has_all(brain_.keys, order.parameters),
+                    "an order has no such keys");
+            next = check_tree(next, 1, NodeKind::scope);
+        }
+        require(next == brain_.nodes.size(), "a node is in no tree");
+    }
+
+private:
+    /// Gives its depth.
+    std::size_t use(TermId term) {
+        if (!term) return 0;
+        require(term.index < depths_.size() && depths_[term.index] > 0, "a term is out of order");
+        require(!is_used_[term.index], "a term is used twice");
+        is_used_[term.index] = true;
+        return depths_[term.index];
+    }
+
+    void check(Line line) const { require(line.file < brain_.files.size(), "a line is in no file"); }
+
+    void check(std::span<const Handler> handlers) {
+        for (const Handler& handler : handlers) {
+            use(handler.condition);
+            use(handler.effect);
+        }
+    }
+
+    void check(const Term& term) {
+        require(term.op <= last_op && term.type <= ValueType::any, "a term is of no such kind");
+        std::size_t depth = std::max({use(term.a), use(term.b), use(term.c)});
+        if (term.op == Op::constant || term.op == Op::loose) {
+            require(std::size_t{term.index} + (term.op == Op::loose) < brain_.constants.size(),
+                    "there is no such constant");
+        } else if (term.op == Op::key || term.op == Op::assign) {
+            require(term.index < brain_.keys.size(), "there is no such key");
+        } else if (term.op == Op::call) {
+            require(term.index < is_called_.size() && !is_called_[term.index], "there is no such call");
+            is_called_[term.index] = true;
+            check(brain_.sites[term.index].line);
+            for (const Argument& argument : brain_.sites[term.index].arguments) {
+                require(brain_.terms.has(argument.value), "an argument is missing");
+                depth = std::max(depth, use(argument.value));
+            }
+        } else if (term.op <= Op::done) {
+            const BrainNodeId machine{term.index};
+            require(brain_.nodes.has(machine) && brain_.nodes[machine].kind == NodeKind::machine,
+                    "there is no such machine");
+        }
+        require(depth < deepest_term, "an expression is too deep");
+        depths_[brain_.terms.id_of(term).index] = depth + 1;
+    }
+
+    /// Gives the place after its last descendant.
+    std::size_t check_tree(std::size_t at, std::size_t depth, NodeKind parent) {
+        require(at < brain_.nodes.size() && depth <= deepest_node, "a node is missing, or too deep");
+        const BrainNode& node = brain_.nodes[BrainNodeId{at}];
+        require(node.kind <= last_node_kind && node.mode <= Mode::memory && node.outcome <= Status::skipped,
+                "a node is of no such kind");
+        require((node.kind == NodeKind::state) == (parent == NodeKind::machine), "a state is out of place");
+        require((node.kind == NodeKind::option) == (parent == NodeKind::random || parent == NodeKind::best),
+                "an option is out of place");
+        check(node.line);
+        check(node.handlers);
+        const auto& [enter, exit, on_success, on_failure, on_interrupt] = node.hooks;
+        for (const TermId term : {node.term, node.other, enter, exit, on_success, on_failure, on_interrupt}) use(term);
+        if (node.kind == NodeKind::call || node.kind == NodeKind::control) {
+            require(node.term && brain_.terms[node.term].op == Op::call, "a node calls nothing");
+        }
+
+        std::vector<BrainNodeId> children;
+        std::size_t next = at + 1;
+        for (; next < at + node.size; next = check_tree(next, depth + 1, node.kind)) children.emplace_back(next);
+        require(next == at + node.size, "a node overruns its parent");
+        require(can_have(node, children.size()), "a node has the wrong number of children");
+        if (node.kind == NodeKind::machine) check_machine(node, children);
+        return next;
+    }
+
+    static bool can_have(const BrainNode& node, std::size_t children) {
+        switch (node.kind) {
+            case NodeKind::call:
+            case NodeKind::check:
+            case NodeKind::effect: return children == 0;
+            case NodeKind::sequence:
+            case NodeKind::selector:
+            case NodeKind::parallel:
+            case NodeKind::control: return children > 0;
+            case NodeKind::branch: return children == 2 || children == 3;
+            case NodeKind::random:
+            case NodeKind::best: return children > 0 && children <= most_options;
+            case NodeKind::machine: return children > (node.flag ? 1U : 0U);
+            case NodeKind::state: return !node.flag || children > 0;
+            default: return children == 1;
+        }
+    }
+
+    void check_machine(const BrainNode& machine, std::span<const BrainNodeId> children) {
+        const std::span<const BrainNodeId> states = children.first(children.size() - (machine.flag ? 1 : 0));
+        const auto check_transitions = [&](const BrainNode& owner) {
+            for (const Transition& transition : owner.transitions) {
+                use(transition.condition);
+                use(transition.effect);
+                for (const auto& [heading, state] : {transition.if_true, transition.if_false}) {
+                    require(heading <= Heading::fail &&
+                                (heading != Heading::state || std::ranges::binary_search(states, state)),
+                            "a transition leads to no state");
+                }
+            }
+        };
+        require(std::ranges::binary_search(states, machine.start), "a machine starts in no state");
+        check_transitions(machine);
+        for (const BrainNodeId child : children) check_transitions(brain_.nodes[child]);
+    }
+
+    const Brain& brain_;
+    std::vector<std::size_t> depths_;  ///< 0 until it is checked.
+    std::vector<bool> is_used_;
+    std::vector<bool> is_called_;
+};
+
+}  // namespace
+
+void validate(const Brain& brain) {
+    require(brain.nodes.size() <= most_brain_nodes && brain.keys.size() <= most_brain_keys &&
+                brain.terms.size() <= most_terms,
+            "the brain is too large");
+    const auto& [think_interval, reaction_delay, aim_error] = brain.temperament;
+    for (const double number : {think_interval, reaction_delay, aim_error}) {
+        require(is_sane(number) && number >= 0, "the temperament is out of range");
+    }
+    for (const Value& constant : brain.constants) validate(constant);
+    for (const BrainKey& key : brain.keys) {
+        require(key.type != ValueType::none && key.type <= ValueType::any, "a key has no such type");
+        validate(key.start);
+    }
+    BrainCheck{brain}.run();
+}
+
+}  // namespace wend::baked

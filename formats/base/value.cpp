@@ -1,0 +1,56 @@
+#include "value.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace wend {
+namespace {
+
+double without_nan(double number) {
+    return std::isnan(number) ? 0 : number;
+}
+
+bool is_numeric(const Value& value) {
+    return value.type == ValueType::flag || value.type == ValueType::integer || value.type == ValueType::number;
+}
+
+}  // namespace
+
+std::string_view to_string(ValueType type) {
+    constexpr std::array<std::string_view, 8> names{"nothing", "bool",   "integer", "number",
+                                                    "vector",  "entity", "name",    "any"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string_view to_string(Status status) {
+    constexpr std::array<std::string_view, 4> names{"running", "success", "failure", "skipped"};
+    return names[static_cast<std::size_t>(status)];
+}
+
+std::int64_t Value::integer() const {
+    if (type != ValueType::number) return is_numeric(*this) ? static_cast<std::int64_t>(bits) : 0;
+    constexpr double largest = 0x1p63 - 1024;
+    return static_cast<std::int64_t>(std::clamp(without_nan(number()), -largest, largest));
+}
+
+Value Value::as(ValueType wanted) const {
+    switch (wanted == ValueType::any ? type : wanted) {
+        case ValueType::flag: return flag();
+        case ValueType::integer: return integer();
+        case ValueType::number: return without_nan(number());
+        case ValueType::vector: return Position{without_nan(vector().x), without_nan(vector().y), vector().floor};
+        case ValueType::entity: return entity();
+        case ValueType::name: return name();
+        default: return {};
+    }
+}
+
+bool operator==(const Value& a, const Value& b) {
+    if (is_numeric(a) && is_numeric(b)) {
+        return a.type == ValueType::number || b.type == ValueType::number ? a.number() == b.number() : a.bits == b.bits;
+    }
+    return a.type == b.type && (a.type == ValueType::vector ? a.vector() == b.vector() : a.bits == b.bits);
+}
+
+}  // namespace wend

@@ -1,0 +1,110 @@
+#include "read_brain.hpp"
+
+#include <fmt/core.h>
+
+#include <wend/base/files.hpp>
+#include <wend/source/describe.hpp>
+#include <wend/source/limits.hpp>
+#include <wend/source/paths.hpp>
+#include <wend/source/text.hpp>
+
+#include "editor/document.hpp"
+#include "trees/forest.hpp"
+
+namespace wend::source {
+namespace {
+
+bool is_xml(std::string_view bytes) {
+    Diagnostics ignored;
+    return trim(decode_text(bytes, ignored).value_or("")).starts_with('<');
+}
+
+/// The file's own, without ".brain.json" or any other extension.
+std::string name_of_brain(std::string_view path) {
+    std::string name = text_of(native(path).stem());
+    constexpr std::string_view suffix = ".brain";
+    if (lower_case(name).ends_with(suffix)) name.resize(name.size() - suffix.size());
+    return name;
+}
+
+/// `asker` is where it is named, for the error if it cannot be read.
+std::optional<std::string> read_needed(const std::string& path, std::string_view noun, Diagnostic asker,
+                                       Reading& reading, Diagnostics& diagnostics) {
+    const auto bytes = read_file(path, limits::brain_bytes);
+    (bytes ? reading.files : reading.absent).push_back(path);
+    if (bytes) return std::string{reinterpret_cast<const char*>(bytes->data()), bytes->size()};
+    asker.message = fmt::format("the {} is needed: {}", noun, bytes.error().message);
+    diagnostics.add(std::move(asker));
+    return std::nullopt;
+}
+
+void add_registry(const std::string& path, int line, Brain& brain, Reading& reading, Diagnostics& diagnostics) {
+    if (const auto bytes = read_needed(path, "registry", {.line = line}, reading, diagnostics))
+        read_registry(path, *bytes, brain.vocabulary, reading, diagnostics);
+}
+
+void read_json_brain(std::string_view bytes, Brain& brain, Reading& reading, Diagnostics& diagnostics) {
+    std::optional<JsonValue> document = parse_json(bytes, diagnostics);
+    if (!document) return;
+    brain.document = std::move(*document);
+    Fields top{brain.document, "the brain", diagnostics};
+    if (!brain.document.as<JsonObject>()) return top.reject(brain.document, "it", R"(an object, {"root": ...})");
+    if (const std::string registry = top.text("registry"); !registry.empty()) {
+        add_registry(path_beside(brain.file, registry), top.find("registry")->line, brain, reading, diagnostics);
+    }
+}
+
+void read_xml_brain(std::string_view bytes, const ReadOptions& options, Brain& brain, Reading& reading,
+                    Diagnostics& diagnostics) {
+    trees::Forest forest;
+    trees::read_forest(brain.file, bytes, forest, reading, diagnostics);
+    if (diagnostics.failed()) return;
+    brain.vocabulary = forest.models;
+    if (!forest.trees.empty()) return trees::translate(forest, options.level, brain, diagnostics);
+    if (forest.models.all().empty())
+        diagnostics.error(forest.roots.front().line, "there is no <BehaviorTree> here; add one");
+}
+
+}  // namespace
+
+std::optional<Brain> read_brain(const std::string& path, std::string_view bytes, const ReadOptions& options,
+                                Reading& reading, Diagnostics& diagnostics) {
+    Diagnostics said{path};
+    Brain brain{.name = name_of_brain(path), .file = path};
+    if (bytes.size() > limits::brain_bytes) {
+        said.error(0, fmt::format("a brain may be at most {} MB; split it up", limits::brain_bytes / 1'000'000));
+    } else if (is_xml(bytes)) {
+        read_xml_brain(bytes, options, brain, reading, said);
+    } else {
+        read_json_brain(bytes, brain, reading, said);
+    }
+    if (options.registry) add_registry(*options.registry, 0, brain, reading, said);
+    diagnostics.adopt(said);
+    if (said.failed()) return std::nullopt;
+    return brain;
+}
+
+void read_registry(const std::string& path, std::string_view bytes, Vocabulary& into, Reading& reading,
+                   Diagnostics& diagnostics) {
+    Diagnostics said{path};
+    if (is_xml(bytes)) {
+        trees::Forest forest;
+        trees::read_forest(path, bytes, forest, reading, said);
+        into.add(forest.models);
+    } else if (const std::optional<JsonValue> document = parse_json(bytes, said)) {
+        read_registry_json(*document, into, said);
+    }
+    diagnostics.adopt(said);
+}
+
+void read_brains_of(Level& level, const ReadOptions& options, Reading& reading, Diagnostics& diagnostics) {
+    for (BrainUse& use : level.brains) {
+        const std::string path = path_beside(use.file, use.path);
+        const auto bytes = read_needed(path, "brain", {.file = use.file, .line = use.line}, reading, diagnostics);
+        std::optional<Brain> brain =
+            bytes ? read_brain(path, *bytes, {.registry = options.registry}, reading, diagnostics) : std::nullopt;
+        if (brain) use.brain = std::make_shared<const Brain>(std::move(*brain));
+    }
+}
+
+}  // namespace wend::source

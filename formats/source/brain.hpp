@@ -1,0 +1,24 @@
+#pragma once
+
+#include <wend/source/vocabulary.hpp>
+
+namespace wend::source {
+
+/// A brain as people edit it. It stays a document, since a part means something only where it is used; docs/brains.md
+/// gives the format, and the bake checks it.
+struct Brain {
+    std::string name;
+    std::string file;
+    JsonValue document;
+    /// For an imported one: the file that each part came from, and under "", that of the root.
+    std::map<std::string, std::string, std::less<>> files_of_parts;
+    Vocabulary vocabulary;  ///< The game's own, besides the standard actions.
+};
+
+/// Whether the "version" of a brain or a registry is one that this release reads. If not, it says so.
+bool is_known_version(Fields& document);
+
+/// As a NAME.brain.json for people to read.
+std::string write_brain_json(const Brain& brain);
+
+}  // namespace wend::source

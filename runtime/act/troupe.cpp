@@ -1,0 +1,96 @@
+#include "troupe.hpp"
+
+#include "internal/repertoire.hpp"
+
+namespace wend {
+namespace {
+
+void add_repertoire(Registry& registry, act::Theatre* theatre) {
+    act::add_journeys(registry, theatre);
+    act::add_looks(registry, theatre);
+    act::add_pursuits(registry, theatre);
+    act::add_decisions(registry, theatre);
+}
+
+}  // namespace
+
+struct Troupe::State : act::Theatre {
+    using Theatre::Theatre;
+};
+
+std::string_view to_string(TroupeEventKind kind) {
+    constexpr std::array<std::string_view, 4> names{"attacked", "door_opened", "door_shut", "switch_pressed"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+Troupe::Troupe(Registry& registry, const TroupeParts& parts, Memory memory)
+    : state_{make_owned<State>(memory, parts, memory)} {
+    add_repertoire(registry, state_.get());
+}
+
+Troupe::Troupe(Troupe&&) noexcept = default;
+Troupe& Troupe::operator=(Troupe&&) noexcept = default;
+Troupe::~Troupe() = default;
+
+void Troupe::declare(Registry& registry) {
+    add_repertoire(registry, nullptr);
+}
+
+bool Troupe::add(const Performer& performer) {
+    act::Part part{performer};
+    const std::optional<Motion> motion = state_->motion_of(part);
+    if (!motion || (performer.route && !state_->level().catalog().routes.has(performer.route))) return false;
+    part.home = performer.home.value_or(motion->position);
+    part.home_facing = motion->facing;
+    part.last_position = motion->position;
+    state_->prepare_for(state_->crowd.mesh_agent(performer.body));
+
+    remove(performer.user);
+    state_->parts.insert(std::ranges::lower_bound(state_->parts, performer.user, {}, &act::Part::user), part);
+    return true;
+}
+
+bool Troupe::remove(std::uint64_t user) {
+    act::Part* const part = state_->find({user});
+    if (!part) return false;
+    state_->set_pace(*part, 1);
+    state_->parts.erase(state_->parts.begin() + (part - state_->parts.data()));
+    return true;
+}
+
+const Performer* Troupe::performer(std::uint64_t user) const {
+    return state_->find({user});
+}
+
+std::span<const TroupeEvent> Troupe::update(double dt, std::span<const CrowdEvent> crowd_events) {
+    act::Theatre& theatre = *state_;
+    theatre.porter.update(theatre, crowd_events);
+    for (act::Part& part : theatre.parts) {
+        const std::optional<Motion> motion = theatre.motion_of(part);
+        if (!motion) continue;
+        if (dt > 0) part.velocity = (motion->position.point() - part.last_position.point()) / dt;
+        part.last_position = motion->position;
+        if (!theatre.senses) continue;
+        if (theatre.crowd.contains(part.body)) theatre.senses->move(part.actor, motion->position, motion->facing);
+        part.target_for = theatre.senses->target(part.actor) ? part.target_for + dt : 0;
+        part.interest_for = theatre.senses->interest(part.actor) ? part.interest_for + dt : 0;
+    }
+    theatre.reported.assign(theatre.events.begin(), theatre.events.end());
+    theatre.events.clear();
+    return theatre.reported;
+}
+
+void Troupe::draw(const Brains& brains, FloorId floor, Canvas& canvas) const {
+    for (const act::Part& part : state_->parts) {
+        const std::optional<Motion> motion = state_->motion_of(part);
+        if (!motion || motion->position.floor != floor) continue;
+        const Doing doing = brains.doing(brains.find(part.user));
+        for (const std::string_view word : {doing.order, doing.state, doing.goal, doing.action}) {
+            if (word.empty()) continue;
+            canvas.label(motion->position.point(), word, Ink::agent);
+            break;
+        }
+    }
+}
+
+}  // namespace wend

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "society.hpp"
+
+namespace wend::decide {
+
+/// One thinker, for the length of a think or a message: its row, and the ticking and stopping of its nodes.
+class Run {
+public:
+    Run(Society& society, std::uint32_t slot)
+        : society_{society},
+          program_{society.program(slot)},
+          row_{society.row(slot)},
+          slot_{slot},
+          steps_left_{society.settings.most_steps} {}
+
+    Society& society() const { return society_; }
+    const Program& program() const { return program_; }
+    std::uint32_t slot() const { return slot_; }
+    ThinkerHandle thinker() const { return society_.slots.handle(slot_); }
+    double now() const { return society_.now; }
+    double dt() const { return now() - header().last_thought; }
+
+    Header& header() const { return *reinterpret_cast<Header*>(row_); }
+    Cell& cell(const Step& step) const { return reinterpret_cast<Cell*>(row_ + sizeof(Header))[step.index]; }
+    bool is_running(const Step& step) const { return cell(step).is_running; }
+    template <class T>
+    T& memory(const Step& step) const {
+        return *reinterpret_cast<T*>(row_ + step.memory);
+    }
+
+    /// Each takes null for a key that is not there.
+    Value get(const KeySlot* key) const { return key ? key->load(block_of(*key)) : Value{}; }
+    bool set(const KeySlot* key, const Value& value);
+    /// Whatever its type.
+    void put(const KeySlot& key, const Value& value) { key.store(block_of(key), value); }
+
+    /// A term that is missing gives nothing.
+    Value evaluate(TermId term);
+    double number(TermId term) { return evaluate(term).number(); }
+    bool holds(TermId term) { return !term || evaluate(term).flag(); }
+    Value ask(const Site& site);
+
+    void think();
+
+    Status tick(const Step& step) { return header().is_traced ? tick_traced(step) : advance(step); }
+    /// If it is running: its descendants first, and then it.
+    void stop(const Step& step, std::string_view why);
+    void stop_children(const Step& step, std::string_view why);
+
+    /// Ticks a child that may take over from its running sibling, the *rival*. That is stopped as soon as anything is
+    /// about to last, and is left alone by a challenger that only tests.
+    Status challenge(const Step& challenger, const Step* rival);
+    /// Something that lasts is starting.
+    void take_over() {
+        ++starts_;
+        if (rival_) oust_rival();
+    }
+    /// An instant is about to run.
+    void commit(const Step& step) {
+        if (rival_ && step.commits <= rival_->parent) oust_rival();
+    }
+    /// How many things that last have started.
+    std::uint32_t starts() const { return starts_; }
+
+    /// A tick of an action or a control, and its `stop` if that was the last.
+    Status act(const Step& step, const Site& site, bool is_first) {
+        const Code& code = site.definition->code;
+        Call call{*this, site, &step, is_first};
+        const Status status = (is_first ? code.start : code.tick)(code.context, row_ + step.memory, call);
+        if (status != Status::running && (code.stop || step.size > 1)) finish(step, site, status);
+        return status;
+    }
+    void finish(const Step& step, const Site& site, Status outcome);
+    void run_exit_hooks(const baked::Hooks& hooks, Status outcome);
+
+    /// False once the think has had its share.
+    bool spend_step();
+    void note(TraceKind kind, const Step& step, std::string_view why = {}, double number = 0) {
+        if (header().is_traced) add_to_trace(kind, step, why, number);
+    }
+
+    /// The one that is being delivered, if any.
+    const Message* message = nullptr;
+
+private:
+    std::byte* block_of(const KeySlot& key) const { return key.is_shared ? society_.boards[header().board] : row_; }
+
+    Status advance(const Step& step) {
+        Cell& own = cell(step);
+        Status status = Status::running;
+        if (step.tick) {
+            status = step.tick(*this, step, own);
+        } else {
+            if (!own.is_running) take_over();
+            status = act(step, step.site, !own.is_running);
+        }
+        own.is_running = status == Status::running;
+        return status;
+    }
+    Status tick_traced(const Step& step);
+    void oust_rival();
+    void add_to_trace(TraceKind kind, const Step& step, std::string_view why, double number);
+
+    Society& society_;
+    const Program& program_;
+    std::byte* row_;
+    std::uint32_t slot_;
+    std::uint32_t steps_left_;
+    std::uint32_t starts_ = 0;
+    bool has_overrun_ = false;
+    const Step* rival_ = nullptr;
+    const Step* challenger_ = nullptr;
+};
+
+}  // namespace wend::decide
