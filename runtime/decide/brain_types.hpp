@@ -32,6 +32,14 @@ struct Message {
     double delay = 0;  ///< Besides the receiver's reaction delay.
 };
 
+/// Tells one order from another. The default, which a refusal gives, tests false.
+struct OrderId {
+    std::uint64_t serial = 0;
+
+    constexpr explicit operator bool() const { return serial != 0; }
+    friend constexpr bool operator==(OrderId, OrderId) = default;
+};
+
 /// Where an order joins those that a thinker already has.
 enum class Queue : std::uint8_t {
     back,
@@ -43,8 +51,9 @@ enum class BrainEventKind : std::uint8_t {
     signal,  ///< The brain called `signal`.
     order_succeeded,
     order_failed,
-    unheeded,  ///< Nothing in the brain took a message.
-    overran,   ///< A think, a message or an order was cut short by a limit of `BrainSettings`, which `name` names.
+    order_dropped,  ///< Each order ends in one of these three, unless its thinker is removed.
+    unheeded,       ///< Nothing in the brain took a message.
+    overran,        ///< A think, a message or an order was cut short by a limit of `BrainSettings`, which `name` names.
 };
 
 /// As it is spelt in code.
@@ -56,6 +65,7 @@ struct BrainEvent {
     std::uint64_t user = 0;
     Name name;  ///< Of the signal, the order or the message.
     Value value;
+    OrderId order;
 };
 
 /// Of each kind, the innermost that is running, or else nothing. The texts last until its brain is reloaded.

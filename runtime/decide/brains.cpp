@@ -136,12 +136,12 @@ bool Brains::broadcast(BoardId to, const Message& message) {
     return society_->boards.has(to) && is_length_of_time(message.delay) && society_->broadcast(to, message);
 }
 
-bool Brains::order(ThinkerHandle thinker, Name order, std::initializer_list<Value> arguments, Queue where) {
+OrderId Brains::order(ThinkerHandle thinker, Name order, std::initializer_list<Value> arguments, Queue where) {
     return this->order(thinker, order, std::span{arguments}, where);
 }
 
-bool Brains::order(ThinkerHandle thinker, Name order, std::span<const Value> arguments, Queue where) {
-    return contains(thinker) && decide::give_order(*society_, thinker.slot, order, arguments, where);
+OrderId Brains::order(ThinkerHandle thinker, Name order, std::span<const Value> arguments, Queue where) {
+    return contains(thinker) ? decide::give_order(*society_, thinker.slot, order, arguments, where) : OrderId{};
 }
 
 bool Brains::drop_orders(ThinkerHandle thinker) {

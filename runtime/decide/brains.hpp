@@ -64,10 +64,10 @@ public:
     bool broadcast(BoardId to, const Message& message);
 
     /// One of its brain's orders, or any action or instant. A thinker that has orders does them in place of its root.
-    /// False, too, if there is none of that name, the arguments do not fit, or it has too many.
-    bool order(ThinkerHandle thinker, Name order, std::initializer_list<Value> arguments = {},
-               Queue where = Queue::back);
-    bool order(ThinkerHandle thinker, Name order, std::span<const Value> arguments, Queue where = Queue::back);
+    /// It is refused, too, if there is none of that name, the arguments do not fit, or it has too many.
+    OrderId order(ThinkerHandle thinker, Name order, std::initializer_list<Value> arguments = {},
+                  Queue where = Queue::back);
+    OrderId order(ThinkerHandle thinker, Name order, std::span<const Value> arguments, Queue where = Queue::back);
     bool drop_orders(ThinkerHandle thinker);
     std::size_t orders(ThinkerHandle thinker) const;
 

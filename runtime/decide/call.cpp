@@ -47,6 +47,11 @@ std::string_view Call::spelling(Name name) const { return run_.society().spellin
 std::size_t Call::children() const { return control_ ? control_->child_list.size() : 0; }
 // clang-format on
 
+Status Call::fail(std::string_view why) {
+    run_.excuse = why;
+    return Status::failure;
+}
+
 Status Call::tick_child(std::size_t child) {
     const decide::Step* const step = child_of(control_, child);
     return step && run_.spend_step() ? run_.tick(*step) : Status::failure;

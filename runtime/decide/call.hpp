@@ -36,6 +36,9 @@ public:
     /// As `Brains::spelling`.
     std::string_view spelling(Name name) const;
 
+    /// Gives `failure`, and has the trace say why. The text must last, as a literal does.
+    Status fail(std::string_view why);
+
     /// Whether this is the think in which the action starts.
     bool is_first() const { return is_first_; }
     /// In `stop`, how it ended: `running` if it was interrupted.

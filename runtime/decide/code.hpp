@@ -40,7 +40,7 @@ constexpr ValueType type_of() {
 
 template <class Function>
 Code code_of_function(Function* function) {
-    Code code{.context = function};
+    Code code{.context = static_cast<void*>(function)};
     if constexpr (std::is_same_v<ResultOf<Function>, Status>) {
         code.start =
             code.tick = [](void* context, void*, Call& call) { return (*static_cast<Function*>(context))(call); };
@@ -74,7 +74,7 @@ struct Methods {
                       }) {
             const Status status = self(state).start(game(context), call);
             if (status != Status::running) return status;
-        } else if constexpr (requires { &T::start; }) {
+        } else if constexpr (requires { &T::start; } || requires { self(state).start(game(context), call); }) {
             static_assert(std::is_void_v<decltype(self(state).start(game(context), call))>);
             self(state).start(game(context), call);
         }
@@ -87,10 +87,11 @@ struct Methods {
                   .tick = tick,
                   .construct = construct,
                   .state_size = sizeof(T)};
-        if constexpr (requires { &T::stop; }) {
+        if constexpr (requires { &T::stop; } || requires(T it, Call& call) { it.stop(*context, call); }) {
             code.stop = [](void* given, void* state, Call& call) { self(state).stop(game(given), call); };
         }
-        if constexpr (requires { &T::receive; }) {
+        if constexpr (
+            requires { &T::receive; } || requires(T it, Call& call) { it.receive(*context, call, Message{}); }) {
             code.receive = [](void* given, void* state, Call& call, const Message& message) -> bool {
                 return self(state).receive(game(given), call, message);
             };

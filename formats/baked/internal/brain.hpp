@@ -107,6 +107,10 @@ enum class NodeKind : std::uint8_t {
 };
 inline constexpr NodeKind last_node_kind = NodeKind::scope;
 
+constexpr bool is_wrapper(NodeKind kind) {
+    return kind >= NodeKind::invert && kind <= NodeKind::scope;
+}
+
 enum class Mode : std::uint8_t {
     plain,
     reactive,  ///< It decides afresh in every think.

@@ -52,6 +52,10 @@ Result<Brain> read_brain(std::span<const std::byte> bytes, Store& store) noexcep
                 return too_new(section);
             }
         }
+        if (std::ranges::any_of(brain.nodes, [](const BrainNode& node) { return node.kind > last_node_kind; }) ||
+            std::ranges::any_of(brain.terms, [](const Term& term) { return term.op > last_op; })) {
+            return Error{ErrorCode::too_new, "the brain uses something that this Wend does not have; update Wend"};
+        }
         validate(brain);
         return brain;
     });

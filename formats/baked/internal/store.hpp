@@ -23,7 +23,8 @@ public:
     template <class T>
     std::span<T> make(std::size_t count) {
         static_assert(std::is_trivially_destructible_v<T>);
-        T* items = static_cast<T*>(allocate(count * sizeof(T)));
+        T* items =
+            static_cast<T*>(allocate(count * sizeof(T)));  // NOLINT(bugprone-sizeof-expression): T may be a pointer
         std::uninitialized_default_construct_n(items, count);
         return {items, count};
     }

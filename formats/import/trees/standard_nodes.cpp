@@ -36,11 +36,17 @@ JsonValue branch(TreeNode& node, const char* mode) {
 }
 
 JsonValue switch_of(TreeNode& node) {
-    const std::string variable = node.value("variable");
+    const std::string variable = node.key_in("variable").value_or(spell_name(node.text("variable")));
+    if (node.text("variable").empty()) node.error(R"(the port "variable" is missing; add it)");
     JsonValue rest = std::move(node.children.back());
     for (std::size_t i = node.children.size() - 1; i > 0; --i) {
-        rest = node.object("mode", "reactive", "if", variable + " == " + node.value(fmt::format("case_{}", i)), "then",
-                           std::move(node.children[i - 1]), "else", std::move(rest));
+        const std::string port = fmt::format("case_{}", i);
+        std::string test = fmt::format(
+            "{} == {}", variable,
+            variable.starts_with('\'') && !node.key_in(port) ? spell_name(node.text(port)) : node.value(port));
+        if (read_loosely(node.text(port))) test += fmt::format(" or {} == {}", variable, spell_name(node.text(port)));
+        rest = node.object("mode", "reactive", "if", test, "then", std::move(node.children[i - 1]), "else",
+                           std::move(rest));
     }
     return rest;
 }
@@ -150,7 +156,14 @@ std::optional<JsonValue> standard_node(TreeNode& node) {
         return node.json(JsonObject{});
     }
     const auto* const standard = std::ranges::find(standard_nodes, node.type(), &StandardNode::type);
-    if (standard == std::end(standard_nodes)) return std::nullopt;
+    if (standard == std::end(standard_nodes)) {
+        const auto is_a_slip = [&](const StandardNode& one) { return is_slip_of(node.type(), one.type); };
+        if (const auto* const meant = std::ranges::find_if(standard_nodes, is_a_slip);
+            meant != std::end(standard_nodes)) {
+            node.warn(fmt::format("this is taken for a node of the game's; did you mean {}?", meant->type));
+        }
+        return std::nullopt;
+    }
     if (!node.has_children(standard->least_children, standard->most_children)) return node.json(JsonObject{});
     JsonValue made = standard->write(node);
     for (const std::string& port : node.other_ports())

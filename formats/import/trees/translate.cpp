@@ -51,12 +51,14 @@ private:
 
     static JsonList declare(const TreeNode& writer, const std::set<std::string>& keys) {
         JsonList list;
+        list.reserve(keys.size());
         for (const std::string& key : keys) list.push_back(writer.object("name", key, "type", "any"));
         return list;
     }
 
     std::vector<std::string_view> tree_names() const {
         std::vector<std::string_view> names;
+        names.reserve(forest_.trees.size());
         for (const auto& [id, tree] : forest_.trees) names.push_back(id);
         return names;
     }
@@ -189,6 +191,13 @@ private:
 
     /// Those that come first are outermost.
     static JsonValue with_scripts(TreeNode& node, JsonValue inner) {
+        for (const auto& [given, code] : node.element().attributes) {
+            for (const std::string_view meant :
+                 {"_while", "_skipIf", "_successIf", "_failureIf", "_onSuccess", "_onFailure", "_onHalted"}) {
+                if (given.starts_with('_') && is_slip_of(given, meant))
+                    node.warn(fmt::format("{} is ignored; did you mean {}?", given, meant));
+            }
+        }
         if (const std::string code = node.script("_while"); !code.empty())
             inner = node.object("while", code, "otherwise", "skipped", "do", std::move(inner));
         for (const auto& [attribute, outcome] :

@@ -28,6 +28,18 @@ void TreeNode::error(std::string_view problem) const {
     report(diagnostics_, Severity::error, element_, fmt::format("<{}>: {}", type_, problem));
 }
 
+void TreeNode::warn(std::string_view problem) const {
+    report(diagnostics_, Severity::warning, element_, fmt::format("<{}>: {}", type_, problem));
+}
+
+bool is_slip_of(std::string_view given, std::string_view meant) {
+    const std::string a = lower_case(given);
+    const std::string b = lower_case(meant);
+    const auto start = std::ranges::mismatch(a, b).in1 - a.begin();
+    const auto end = std::mismatch(a.rbegin(), a.rend() - start, b.rbegin(), b.rend() - start).first - a.rbegin();
+    return given != meant && meant.size() > 5 && start + end + 1 >= std::max(std::ssize(a), std::ssize(b));
+}
+
 std::string TreeNode::text(std::string_view port) {
     asked_.emplace(port);
     return element_.text(port);

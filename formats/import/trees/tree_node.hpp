@@ -21,6 +21,7 @@ public:
     const std::string& type() const { return type_; }
     const Element& element() const { return element_; }
     void error(std::string_view problem) const;
+    void warn(std::string_view problem) const;
 
     /// Each of these counts the port as known. One that is empty is taken to be missing.
     std::string text(std::string_view port);
@@ -70,6 +71,9 @@ private:
     std::string type_;
     std::set<std::string, std::less<>> asked_;
 };
+
+/// Whether a name differs from a long one only in case, or by a letter.
+bool is_slip_of(std::string_view given, std::string_view meant);
 
 /// Nothing if its type is none of BehaviorTree.CPP's own. One that is not supported is reported.
 std::optional<JsonValue> standard_node(TreeNode& node);

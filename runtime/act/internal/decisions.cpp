@@ -46,9 +46,10 @@ void add_body_and_level(Registry& registry, Theatre* theatre) {
     add("path_cost", {{"place", vector}}, "The cost of its path to a place, or infinity.", [](const Self& self) {
         const Position place = self.call[0].vector();
         Path& path = self.theatre.path;
-        return self.navigator().finder.find(self.here(), place, path, {.filter = self.filter()}) == PathStatus::found
-                   ? path.cost
-                   : infinity;
+        const auto finds = [&](const Filter& doors) {
+            return self.navigator().finder.find(self.here(), place, path, {.filter = doors}) == PathStatus::found;
+        };
+        return finds(self.filter()) || finds(self.theatre.porter.filter_with_levers(self.part)) ? path.cost : infinity;
     });
     add("item_cost", {{"kind", name}}, "The cost of its path to where get_item would go, or infinity.",
         [](const Self& self) { return self.find_item(self.call[0].name()) ? self.theatre.path.cost : infinity; });

@@ -16,10 +16,14 @@ struct Stand {
 
 struct MoveTo {
     Status tick(Self& self) {
-        return walk.to(self, self.call["place"].vector(), {.within = self.length_or("within", 0)});
+        if (self.call.is_first() || self.call["follows"].flag()) place = self.call["place"].vector();
+        if (self.call.is_first()) within = self.length_or("within", 0);
+        return walk.to(self, place, {.within = within});
     }
 
     Walk walk;
+    Position place;
+    double within = 0;
 };
 
 struct ReturnHome {
@@ -39,7 +43,7 @@ struct ReturnHome {
 class Patrol {
 public:
     Status tick(Self& self) {
-        if (self.call.is_first() && !begin(self)) return Status::failure;
+        if (self.call.is_first() && !begin(self)) return self.call.fail("there is no such route");
         const Route& route = self.theatre.level()[route_];
         const std::size_t points = route.points.size();
         const std::size_t stops = route.loop || points < 2 ? points : 2 * points - 2;
@@ -115,7 +119,7 @@ public:
             walk_.give_up(self);
         }
         if (self.call.is_first() || has_gone) {
-            if (!self.find_item(self.call["kind"].name())) return Status::failure;
+            if (!self.find_item(self.call["kind"].name())) return self.call.fail("there is none that it can get to");
             goal_ = self.theatre.path.target.at;
             trigger_ = TriggerId{self.theatre.path.target.user};
         }
@@ -134,9 +138,9 @@ void add_journeys(Registry& registry, Theatre* theatre) {
     using enum ValueType;
     registry.action<Performed<Stand>>("stand", {{"seconds", number, unset}}, theatre,
                                       "Stands still, for a time or until it is interrupted.");
-    registry.action<Performed<MoveTo>>("move_to", {{"place", vector}, length_parameter("within"), pace_parameter},
-                                       theatre,
-                                       "Walks there, through doors and by switches. Fails if there is no way.");
+    registry.action<Performed<MoveTo>>(
+        "move_to", {{"place", vector}, length_parameter("within"), pace_parameter, {"follows", flag, false}}, theatre,
+        "Walks there, through doors and by switches. Fails if there is no way.");
     registry.action<Performed<ReturnHome>>("return_home", {pace_parameter}, theatre,
                                            "Walks home, and faces as it first did.");
     registry.action<Performed<Patrol>>("patrol", {{"route", name, unset}, pace_parameter, {"pause", number, 0}},

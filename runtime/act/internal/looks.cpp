@@ -26,7 +26,7 @@ struct Turn {
 struct Look {
     Status tick(Self& self) {
         const std::optional<Position> place = self.place_of(self.call["at"]);
-        if (!place) return Status::failure;
+        if (!place) return self.call.fail(whereabouts_unknown);
         has_faced = self.face(*place) || has_faced;
         return has_faced && timer.has_run(self.call, self.call["seconds"].number()) ? Status::success : Status::running;
     }
@@ -37,8 +37,8 @@ struct Look {
 
 struct Scan {
     Status tick(Self& self) {
-        return sweep.is_over(self, self.call["degrees"].number(), self.call["seconds"].number()) ? Status::success
-                                                                                                 : Status::running;
+        const double degrees = self.call["degrees"].number();
+        return sweep.is_over(self, degrees, self.call["seconds"].number()) ? Status::success : Status::running;
     }
 
     Sweep sweep;
@@ -48,7 +48,7 @@ class Investigate {
 public:
     Status tick(Self& self) {
         const Interest* const interest = self.interest();
-        if (!interest) return self.call.is_first() ? Status::failure : Status::success;
+        if (!interest) return self.call.is_first() ? self.call.fail("it has no interest") : Status::success;
         const double near = self.length_or("within", 1.5);
         const bool is_new = std::exchange(cause_, interest->cause) != interest->cause;
         if (is_new || (is_there_ && apart(interest->at, goal_) > near)) {
@@ -90,10 +90,13 @@ private:
 }  // namespace
 
 bool Sweep::is_over(Self& self, double degrees, double seconds) {
-    if (middle_ == Vec2{}) middle_ = self.motion.facing;
+    if (middle_ == Vec2{}) {
+        middle_ = self.motion.facing;
+        half_angle_ = radians(std::clamp(degrees, -360.0, 360.0)) / 2;
+    }
     if (timer_.has_run(self.call, seconds)) return self.face(middle_);
-    const double swing = direction_at(2 * pi * timer_.elapsed(self.call) / seconds).y;
-    self.face(rotated(middle_, direction_at(swing * radians(std::clamp(degrees, -360.0, 360.0)) / 2)));
+    const double swing = direction_at(2 * pi * timer_.share(self.call)).y;
+    self.face(rotated(middle_, direction_at(swing * half_angle_)));
     return false;
 }
 

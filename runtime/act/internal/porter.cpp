@@ -39,6 +39,10 @@ Filter Porter::filter_for(const Part& part) const {
     return {.can_open = std::span{doors_}.first(part.opens_doors ? by_hand_ : 0)};
 }
 
+Filter Porter::filter_with_levers(const Part& part) const {
+    return {.can_open = std::span{doors_}.first(part.opens_doors ? doors_.size() : 0)};
+}
+
 std::optional<Lever> Porter::lever_toward(Theatre& theatre, const Part& part, const Position& goal) {
     if (!part.opens_doors || doors_.size() == by_hand_) return std::nullopt;
     const Level& level = theatre.level();

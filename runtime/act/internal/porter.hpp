@@ -20,6 +20,8 @@ public:
 
     /// The doors that a performer's paths may count on opening by hand, besides those that it has keys for.
     Filter filter_for(const Part& part) const;
+    /// And those that a switch works.
+    Filter filter_with_levers(const Part& part) const;
     /// For a goal that cannot be reached as things stand: the next switch to press, if any would help.
     std::optional<Lever> lever_toward(Theatre& theatre, const Part& part, const Position& goal);
 
@@ -35,7 +37,7 @@ private:
         std::uint64_t opener = 0;
     };
 
-    bool is_in_use(Theatre& theatre, DoorId door) const;
+    bool is_in_use(Theatre& theatre, DoorId id) const;
 
     std::pmr::vector<DoorId> doors_;  ///< Those that open by hand, and then those that a lever works.
     std::size_t by_hand_ = 0;

@@ -12,7 +12,7 @@ template <bool leads>
 struct Chase {
     Status tick(Self& self) {
         const std::optional<Whereabouts> prey = self.locate(self.entity_or_target("who"));
-        if (!prey) return Status::failure;
+        if (!prey) return self.call.fail(whereabouts_unknown);
         const double reach = self.radius() + prey->radius + self.length_or("within", 0.5);
         const double range = apart(self.here(), prey->at);
         if (prey->is_current && range <= reach && !cast_ray(self.theatre.scene, self.here(), prey->at.point()))
@@ -54,7 +54,7 @@ public:
             const MeshPoint refuge = self.navigator().queries.flee_point(self.here(), threat, range, self.filter());
             if (!refuge || apart(refuge.at, self.here()) <= self.radius() / 2) {
                 give_up(self);
-                return Status::failure;
+                return self.call.fail("it is cornered");
             }
             goal_ = refuge.at;
             timer_ = {};
@@ -90,7 +90,7 @@ class KeepDistance {
 public:
     Status tick(Self& self) {
         const std::optional<Whereabouts> other = self.locate(self.entity_or_target("who"));
-        if (!other) return Status::failure;
+        if (!other) return self.call.fail(whereabouts_unknown);
         const double least = self.length_or("least", 4);
         const double most = std::max(self.length_or("most", 8), least);
         const double middle = (least + most) / 2;
@@ -119,7 +119,7 @@ class Hunt {
 public:
     Status tick(Self& self) {
         const std::optional<Whereabouts> prey = self.locate(self.entity_or_target("who"));
-        if (!prey) return Status::failure;
+        if (!prey) return self.call.fail(whereabouts_unknown);
         if (prey->is_current) return Status::success;
         if (self.call.is_first() || prey->at != last_known_) {
             goal_ = last_known_ = prey->at;
@@ -146,14 +146,14 @@ public:
         if (was_performer_ && !self.theatre.find(victim_)) return Status::success;
         was_performer_ = self.theatre.find(victim_) != nullptr;
         const std::optional<Whereabouts> prey = self.locate(victim_);
-        if (!prey || !prey->is_current) return Status::failure;
+        if (!prey || !prey->is_current) return self.call.fail("they are out of view");
 
         const bool is_in_sight = can_see(self.theatre.scene, self.here(), prey->at);
         const bool is_in_range = is_in_sight && apart(self.here(), prey->at) <= self.length_or("range", 8);
         is_in_sight ? void(self.face(prey->at)) : self.look_ahead();
         if (self.call["closes_in"].flag()) {
             if (is_in_range) {
-                walk_.give_up(self);
+                if (walk_.is_under_way()) walk_.give_up(self);
             } else if (walk_.to(self, prey->at) == Status::failure) {
                 return Status::failure;
             }
@@ -168,7 +168,9 @@ private:
         if (toward == Vec2{}) toward = self.motion.facing;
         if (dot(toward, self.motion.facing) < cosine_of_fifteen_degrees || call.time() + 1e-7 < self.part.next_attack)
             return;
-        self.part.next_attack = call.time() + call["interval"].number();
+        // One that came due since the last think counts from then, so that thinking slowly does not slow its attacks.
+        double& next = self.part.next_attack;
+        next = (!call.is_first() && call.time() - next <= call.dt() ? next : call.time()) + call["interval"].number();
         const double error = radians(call.temperament().aim_error) * (2 * call.rng().unit() - 1);
         self.theatre.events.push_back(
             {TroupeEventKind::attacked, self.part.user, victim_, rotated(toward, direction_at(error))});

@@ -9,6 +9,7 @@ void add_looks(Registry& registry, Theatre* theatre);
 void add_pursuits(Registry& registry, Theatre* theatre);
 void add_decisions(Registry& registry, Theatre* theatre);
 
+inline constexpr std::string_view whereabouts_unknown = "it does not know where that is";
 inline constexpr Parameter pace_parameter{"pace", ValueType::number, 1};
 inline constexpr Parameter who_parameter{"who", ValueType::entity, unset};
 
@@ -26,7 +27,7 @@ template <class Deed>
 struct Performed {
     Status tick(Theatre& theatre, Call& call) {
         std::optional<Self> self = Self::of(theatre, call);
-        if (!self || !theatre.crowd.contains(self->part.body)) return Status::failure;
+        if (!self || !theatre.crowd.contains(self->part.body)) return call.fail("it is no performer with a body");
         const Status status = deed.tick(*self);
         has_used_legs = has_used_legs || self->has_used_legs;
         has_used_eyes = has_used_eyes || self->has_used_eyes;
@@ -47,17 +48,23 @@ struct Performed {
     bool has_used_eyes = false;
 };
 
-/// True once so many seconds have passed since it was first asked.
+/// It starts, and takes its length, when it is first asked.
 class Timer {
 public:
-    bool has_run(const Call& call, double seconds) { return elapsed(call) + 1e-7 >= seconds; }
-    double elapsed(const Call& call) {
-        if (start_ < 0) start_ = call.time();
-        return call.time() - start_;
+    bool has_run(const Call& call, double seconds) {
+        if (start_ < 0) *this = Timer{call.time(), seconds};
+        return call.time() - start_ + 1e-7 >= seconds_;
     }
+    /// From 0 to 1, while it runs.
+    double share(const Call& call) const { return (call.time() - start_) / seconds_; }
+
+    Timer() = default;
 
 private:
+    Timer(double start, double seconds) : start_{start}, seconds_{seconds} {}
+
     double start_ = -1;
+    double seconds_ = 0;
 };
 
 /// A look to one side, to the other, and back.
@@ -68,6 +75,7 @@ public:
 private:
     Timer timer_;
     Vec2 middle_;
+    double half_angle_ = 0;
 };
 
 }  // namespace wend::act

@@ -77,8 +77,11 @@ bool Self::find_item(Name kind) const {
         if (!theatre.triggers || theatre.triggers->absent_for(theatre.triggers->handle_of(trigger)) == 0)
             offer(level[trigger].at, trigger.index);
     }
-    return navigator().finder.find_nearest(here(), theatre.targets, theatre.path, {}, {.filter = filter()}) ==
-           PathStatus::found;
+    const auto finds = [&](const Filter& doors) {
+        return navigator().finder.find_nearest(here(), theatre.targets, theatre.path, {}, {.filter = doors}) ==
+               PathStatus::found;
+    };
+    return finds(filter()) || finds(theatre.porter.filter_with_levers(part));
 }
 
 void Self::walk_to(const Position& goal, const Trip& trip) {
@@ -127,12 +130,12 @@ Status Walk::advance(Self& self, const Position& goal, const Options& options) {
         return Status::success;
 
     if (std::exchange(has_asked_, true)) {
-        if (activity() == Activity::stuck) return Status::failure;
+        if (activity() == Activity::stuck) return self.call.fail("it is stuck");
         if (activity() == Activity::no_path) {
             const auto lever = lever_.id || presses_ == most_presses
                                    ? std::nullopt
                                    : theatre.porter.lever_toward(theatre, self.part, goal);
-            if (!lever) return Status::failure;
+            if (!lever) return self.call.fail(to_string(theatre.crowd.progress(self.part.body).status));
             lever_ = *lever;
         }
     }
@@ -152,7 +155,7 @@ Status Walk::advance(Self& self, const Position& goal, const Options& options) {
     self.walk_to(goal, {.path = {.filter = self.filter(), .allow_partial = options.as_near_as_it_can},
                         .within = options.within});
     return activity() == Activity::arrived ? Status::success
-           : activity() == Activity::idle  ? Status::failure
+           : activity() == Activity::idle  ? self.call.fail("there is no such place")
                                            : Status::running;
 }
 

@@ -130,6 +130,10 @@ private:
         if (node.kind == NodeKind::call || node.kind == NodeKind::control)
             step.site = program_.sites[tables_.terms[node.term].index];
         step.tick = tick_for(step);
+        program_.has_listeners =
+            program_.has_listeners || !node.handlers.empty() ||
+            (step.is_lasting() && step.site.definition->code.receive) ||
+            std::ranges::any_of(node.transitions, [](const baked::Transition& one) { return one.message != Name{}; });
 
         std::vector<const Step*> children;
         for (std::size_t child = index + 1; child < index + node.size; child += program_.steps[child].size) {
@@ -159,12 +163,34 @@ private:
             return next;
         }
         const bool follows_child = kind == NodeKind::selector || kind == NodeKind::best || kind == NodeKind::random ||
-                                   kind == NodeKind::option || kind == NodeKind::retry || kind >= NodeKind::cooldown;
+                                   kind == NodeKind::option || kind == NodeKind::retry ||
+                                   (kind >= NodeKind::cooldown && baked::is_wrapper(kind));
+        bool first_child_lasts = false;
         for (const Step* const child : step.child_list) {
-            const bool is_arm = kind == NodeKind::branch && child != step.child_list.front();
-            find_commitments(*child, follows_child || is_arm ? own : Step::nowhere);
+            const bool is_first = child == step.child_list.front();
+            const std::uint16_t start = find_commitments(
+                *child, follows_child || (kind == NodeKind::branch && !is_first) ? own : Step::nowhere);
+            first_child_lasts = first_child_lasts || (is_first && start == 0);
         }
-        return kind == NodeKind::call && step.is_lasting() ? 0 : Step::nowhere;
+        return is_sure_to_last(step, first_child_lasts) ? 0 : Step::nowhere;
+    }
+
+    static bool is_sure_to_last(const Step& step, bool first_child_lasts) {
+        switch (step.node->kind) {
+            case NodeKind::call: return step.is_lasting();
+            case NodeKind::machine:
+            case NodeKind::delay: return true;
+            case NodeKind::scope: return step.node->hooks.enter || first_child_lasts;
+            case NodeKind::selector:
+            case NodeKind::parallel:
+            case NodeKind::invert:
+            case NodeKind::force:
+            case NodeKind::repeat:
+            case NodeKind::retry:
+            case NodeKind::until_failure:
+            case NodeKind::timeout: return first_child_lasts;
+            default: return false;
+        }
     }
 
     Program& program_;

@@ -43,6 +43,15 @@ const KeySlot* Boards::find(Name name) const {
     return found == keys_.end() ? nullptr : &*found;
 }
 
+void Boards::change_start(Name name, const Value& old, const Value& fresh) {
+    const KeySlot& slot = *find(name);
+    const auto change = [&](std::pmr::vector<std::byte>& board) {
+        if (slot.load(board.data()) == old) slot.store(board.data(), fresh);
+    };
+    change(blank_);
+    std::ranges::for_each(boards_, change);
+}
+
 KeySlot Boards::declare(const baked::BrainKey& key) {
     if (const KeySlot* const known = find(key.name)) return *known;
     const KeySlot slot{key.name, key.type, true, static_cast<std::uint32_t>(blank_.size())};

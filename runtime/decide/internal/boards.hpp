@@ -34,6 +34,8 @@ public:
     const KeySlot* find(Name name) const;
     /// Adds it to every board, unless one of that name is there, of whatever type.
     KeySlot declare(const baked::BrainKey& key);
+    /// On every board where it still has the old one.
+    void change_start(Name name, const Value& old, const Value& fresh);
 
 private:
     std::pmr::vector<KeySlot> keys_;

@@ -104,7 +104,8 @@ Status tick_parallel(Run& run, const Step& step, Cell& cell) {
 
 Status tick_branch(Run& run, const Step& step, Cell& cell) {
     const Step& condition = step.first();
-    const Step* const holder = cell.is_running ? &step.at(cell.cursor) : nullptr;
+    const Step* const holder = cell.is_running || cell.resumes ? &step.at(cell.cursor) : nullptr;
+    cell.resumes = false;
     const Step* chosen = holder;
     Status answer = Status::running;
     if (!holder || holder == &condition || step.node->mode == Mode::reactive) {

@@ -21,17 +21,17 @@ Status tick_force(Run& run, const Step& step, Cell& /*cell*/) {
 
 Status tick_rounds(Run& run, const Step& step, Cell& cell) {
     const Status again = step.node->kind == NodeKind::repeat ? Status::success : Status::failure;
-    const std::int64_t most = run.evaluate(step.node->term).integer();
-    auto& rounds = run.memory<std::int64_t>(step);
-    if (!cell.is_running) rounds = 0;
-    const auto has_more = [&] { return most < 0 || rounds < most; };
+    auto& rounds = run.memory<Rounds>(step);
+    if (!cell.is_running && !cell.resumes) rounds = {0, run.evaluate(step.node->term).integer()};
+    cell.resumes = false;
+    const auto has_more = [&] { return rounds.most < 0 || rounds.done < rounds.most; };
 
     // A round that ends in the think that it began in is the last of that think, so no loop can hang one.
-    while (has_more() || run.is_running(step.first())) {
+    while (has_more()) {
         const bool was_running = run.is_running(step.first());
         const Status status = run.tick(step.first());
         if (status != again) return status;
-        ++rounds;
+        ++rounds.done;
         if (!was_running && has_more()) return Status::running;
     }
     return again;

@@ -13,6 +13,10 @@ bool are_whole(const Value& a, const Value& b) {
     return a.type <= ValueType::integer && b.type <= ValueType::integer;
 }
 
+bool are_numeric(ValueType a, ValueType b) {
+    return a != ValueType::none && a <= ValueType::number && b <= ValueType::number;
+}
+
 Vec2 point_of(const Value& value) {
     return value.vector().point();
 }
@@ -86,7 +90,12 @@ Value Run::evaluate(TermId term) {
         case Op::constant:
         case Op::loose: return program_.tables.constants[index];
         case Op::key: return get(&program_.keys[index]);
-        case Op::assign: put(program_.keys[index], evaluate(a)); return {};
+        case Op::assign:
+            // Only what is of unknown type, such as a message, can fail to fit.
+            if (const Value value = evaluate(a);
+                program_.keys[index].takes(value) || are_numeric(value.type, program_.keys[index].type))
+                put(program_.keys[index], value);
+            return {};
         case Op::call: return ask(program_.sites[index]);
         case Op::time_in_state: return now() - memory<MachineMemory>(program_.steps[index]).entered + rounding_of_time;
         case Op::succeeded: return outcome_of_state(*this, program_.steps[index]) == Status::success;

@@ -14,7 +14,7 @@ std::size_t lasting_memory(const Step& step) {
         case NodeKind::option: return sizeof(OptionMemory);
         case NodeKind::machine: return sizeof(MachineMemory);
         case NodeKind::repeat:
-        case NodeKind::retry: return sizeof(std::int64_t);
+        case NodeKind::retry: return sizeof(Rounds);
         case NodeKind::cooldown:
         case NodeKind::timeout:
         case NodeKind::delay: return sizeof(double);
@@ -46,11 +46,12 @@ void lay_out(Program& program) {
     std::uint32_t end = padded(sizeof(Header) + program.steps.size() * sizeof(Cell));
     for (Step& step : nodes) step.memory = std::exchange(end, end + padded(lasting_memory(step)));
 
-    const std::uint32_t actions = program.steps.back().memory = end;
-    for (const Definition* const definition : program.definitions) {
-        if (definition->signature.kind == CallKind::action)
-            end = std::max(end, actions + padded(definition->code.state_size));
-    }
+    std::size_t largest_action = 1;
+    for (const Definition* const definition : program.definitions)
+        largest_action = std::max<std::size_t>(largest_action, definition->code.state_size);
+    program.blank_action.resize(padded(largest_action));
+
+    const std::uint32_t actions = end;
     for (const Step& step : nodes) {
         if (step.parent == Step::nowhere) end = std::max(end, overlay_actions(program, step, actions));
     }

@@ -34,8 +34,11 @@ public:
             const bool holds = run_.holds(transition.condition);
             if (take(transition, holds)) return true;
             if (!holds) continue;
-            run_.evaluate(transition.effect);
+            const bool remains = transition.if_true.heading == Heading::remain;
+            if (message || remains) run_.evaluate(transition.effect);
             if (message) return true;
+            // Of two from any state that both hold, the first keeps it, or they would take turns.
+            if (!remains && &owner != &current()) break;
         }
         return false;
     }
@@ -43,20 +46,20 @@ public:
 private:
     const Step& current() const { return step_.at(cell_.cursor); }
     const Step* global() const { return step_.node->flag ? step_.child_list.back() : nullptr; }
+    std::uint16_t first_state() const { return static_cast<std::uint16_t>(step_.node->start.index - step_.index); }
     bool has_ended() const { return memory_.ending != Status::running; }
 
     void start() {
-        const bool goes_back =
-            cell_.cursor > 0 && (cell_.resumes || (step_.node->mode == Mode::memory && !has_ended()));
+        const bool is_back = goes_back(run_, step_);
         run_.take_over();
         cell_.resumes = false;
         memory_.ending = Status::running;
-        if (!goes_back) {
-            cell_.cursor = static_cast<std::uint16_t>(step_.node->start.index - step_.index);
+        if (!is_back) {
+            cell_.cursor = first_state();
             memory_.previous = 0;
         }
         if (global()) enter(*global(), {});
-        enter(current(), goes_back ? "history" : "start");
+        enter(current(), is_back ? "history" : "start");
     }
 
     void enter(const Step& state, std::string_view why) {
@@ -73,7 +76,7 @@ private:
         const auto [heading, state] = holds ? transition.if_true : transition.if_false;
         std::uint16_t to = cell_.cursor;
         if (heading == Heading::state) to = static_cast<std::uint16_t>(state.index - step_.index);
-        if (heading == Heading::previous && memory_.previous > 0) to = memory_.previous;
+        if (heading == Heading::previous) to = memory_.previous > 0 ? memory_.previous : first_state();
         if (to == cell_.cursor && heading < Heading::restart) return false;
 
         run_.stop(current(), transition.text);
@@ -113,7 +116,9 @@ Status tick_state(Run& run, const Step& step, Cell& cell) {
 }
 
 bool take_transition_for_message(Run& run, const Step& machine, const Step& owner) {
-    return run.message->name && Machine{run, machine}.take_any(owner, run.message->name);
+    const bool is_taken = run.message->name && Machine{run, machine}.take_any(owner, run.message->name);
+    run.header().is_unsettled = run.header().is_unsettled || is_taken;
+    return is_taken;
 }
 
 }  // namespace wend::decide

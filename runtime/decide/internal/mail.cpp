@@ -24,7 +24,7 @@ bool handle(Run& run, const Step& step, std::span<const baked::Handler> handlers
 bool offer_to_action(Run& run, const Step& step, const Site& site) {
     const Code& code = site.definition->code;
     Call call{run, site};
-    const bool is_taken = code.receive && code.receive(code.context, &run.memory<std::byte>(step), call, *run.message);
+    const bool is_taken = code.receive && code.receive(code.context, run.state_of(step), call, *run.message);
     if (is_taken) note_receipt(run, step);
     return is_taken;
 }

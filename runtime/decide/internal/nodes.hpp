@@ -35,8 +35,19 @@ Status tick_state(Run& run, const Step& step, Cell& cell);
 inline Status outcome_of_state(const Run& run, const Step& machine) {
     return run.memory<MachineMemory>(machine).outcome;
 }
+/// Whether, if it were to start now, it would be in the state that it was last in.
+inline bool goes_back(const Run& run, const Step& machine) {
+    const Cell& cell = run.cell(machine);
+    const bool has_ended = run.memory<MachineMemory>(machine).ending != Status::running;
+    return cell.cursor > 0 && !has_ended && (cell.resumes || machine.node->mode == Mode::memory);
+}
 /// Takes the first transition of `owner`, the machine or one of its states, that is for the message in hand.
 bool take_transition_for_message(Run& run, const Step& machine, const Step& owner);
+
+struct Rounds {
+    std::int64_t done = 0;
+    std::int64_t most = 0;  ///< If negative, there is no limit.
+};
 
 Status tick_invert(Run& run, const Step& step, Cell& cell);
 Status tick_force(Run& run, const Step& step, Cell& cell);

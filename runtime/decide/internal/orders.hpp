@@ -27,7 +27,8 @@ private:
     Step direct_;
 };
 
-bool give_order(Society& society, std::uint32_t slot, Name name, std::span<const Value> arguments, Queue where);
+void report_end(Society& society, std::uint32_t slot, const Errand& errand, BrainEventKind how);
+OrderId give_order(Society& society, std::uint32_t slot, Name name, std::span<const Value> arguments, Queue where);
 void drop_orders(Society& society, std::uint32_t slot);
 std::size_t count_orders(const Society& society, std::uint32_t slot);
 
@@ -38,7 +39,7 @@ const Errand* order_in_hand(const Run& run);
 bool take_up_order(Run& run);
 Status serve_order(Run& run);
 
-/// The root, or the order in hand, which stays in the queue.
+/// The root, whose machines will go back to their states; or the order in hand, which stays in the queue.
 void stop_everything(Run& run, std::string_view why);
 
 }  // namespace wend::decide

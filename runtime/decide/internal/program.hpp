@@ -43,7 +43,9 @@ struct Header {
     BoardId board;
     Status status = Status::running;
     bool has_thought = false;
+    bool is_unsettled = false;  ///< A message has changed a state since it last thought.
     bool is_traced = false;
+    bool is_leaving = false;  ///< It has been removed in the middle of a think, and starts nothing more.
 };
 
 /// A node that is not running has no descendant that is. Each sets up its own cell when it starts.
@@ -64,7 +66,8 @@ struct Step {
     Tick tick = nullptr;  ///< Null for an action, which `Run` ticks itself.
     const baked::BrainNode* node = nullptr;
     Site site;
-    std::uint32_t memory = 0;  ///< Its offset in a row.
+    std::uint32_t memory = 0;        ///< Its offset in a row.
+    std::byte* elsewhere = nullptr;  ///< In place of that, for an action that is given as an order.
     std::uint16_t index = 0;
     std::uint16_t size = 1;
     std::uint16_t parent = nowhere;
@@ -83,7 +86,13 @@ struct Step {
 
 struct Program {
     Program(const Brain& baked, Memory memory)
-        : brain{baked}, tables{baked.baked()}, store{memory}, blank{memory}, rows{memory} {}
+        : brain{baked},
+          tables{baked.baked()},
+          store{memory},
+          blank{memory},
+          rows{memory},
+          blank_action{memory},
+          ordered_actions{memory} {}
 
     const KeySlot* find_key(Name name) const {
         const auto found = std::ranges::find(keys, name, &KeySlot::name);
@@ -103,6 +112,9 @@ struct Program {
     std::span<KeySlot> keys;
     std::pmr::vector<std::byte> blank;  ///< The row of a new thinker.
     Rows rows;
+    std::pmr::vector<std::byte> blank_action;  ///< With room for any that is registered.
+    mutable Rows ordered_actions;              ///< The memory of those that are running as orders.
+    bool has_listeners = false;                ///< Some node might take a message.
 };
 
 Result<Owned<Program>> bind(const Brain& brain, const Registry& registry, Boards& boards, Memory memory);

@@ -1,5 +1,6 @@
 #include "reload.hpp"
 
+#include "nodes.hpp"
 #include "orders.hpp"
 
 namespace wend::decide {
@@ -21,36 +22,63 @@ std::string path_of(const Program& program, const Step& step) {
     return (outer ? path_of(program, *outer) : "") + '\n' + std::string{step.node->label};
 }
 
-/// Pairs of an old step and a new one that are the same state.
-std::vector<std::pair<const Step*, const Step*>> match_states(const Program& old, const Program& fresh) {
+/// For each old step, the new state that it is, or null.
+std::vector<const Step*> match_states(const Program& old, const Program& fresh) {
     std::vector<std::pair<std::string, const Step*>> known;
     for (const Step& step : fresh.steps) {
         if (std::string path = path_of(fresh, step); !path.empty()) known.emplace_back(std::move(path), &step);
     }
-    std::vector<std::pair<const Step*, const Step*>> pairs;
+    std::vector<const Step*> matches(old.steps.size());
     for (const Step& step : old.steps) {
         const std::string path = path_of(old, step);
-        if (path.empty()) continue;
-        const auto found = std::ranges::find(known, path, &decltype(known)::value_type::first);
+        const auto found =
+            path.empty() ? known.end() : std::ranges::find(known, path, &decltype(known)::value_type::first);
         if (found == known.end()) continue;
-        pairs.emplace_back(&step, found->second);
+        matches[step.index] = found->second;
         known.erase(found);
     }
-    return pairs;
+    return matches;
 }
 
-Cell& cell_in(std::byte* row, std::uint16_t step) {
-    return reinterpret_cast<Cell*>(row + sizeof(Header))[step];
+/// Each machine that would have gone back to its state does so in the new row.
+void carry_states(const Run& from, std::span<const Step* const> matches, const Program& fresh, std::byte* row) {
+    for (const Step& machine : from.program().steps) {
+        if (!machine.node || machine.node->kind != NodeKind::machine || !goes_back(from, machine)) continue;
+        const Step* const state = matches[machine.at(from.cell(machine).cursor).index];
+        if (!state) continue;
+        const Step& same = fresh.steps[state->parent];
+        Cell& cell = reinterpret_cast<Cell*>(row + sizeof(Header))[same.index];
+        cell.cursor = same.cursor_of(*state);
+        cell.resumes = true;
+        const Step* const previous = matches[machine.at(from.memory<MachineMemory>(machine).previous).index];
+        if (previous && previous->parent == same.index)
+            reinterpret_cast<MachineMemory*>(row + same.memory)->previous = same.cursor_of(*previous);
+    }
+}
+
+/// Whether a key no longer has the start that its old brain gave it. One that does follows the new brain.
+bool has_been_set(const Program& old, const KeySlot& key, const Value& value) {
+    return value != old.tables.keys[baked::BrainKeyId{static_cast<std::size_t>(&key - old.keys.data())}].start;
 }
 
 void carry_keys(const Run& from, const Program& fresh, std::byte* row) {
     for (const KeySlot& key : fresh.keys) {
-        const Value value = from.get(from.program().find_key(key.name));
-        if (!key.is_shared && value.is_set() && key.takes(value)) key.store(row, value);
+        const KeySlot* const old = from.program().find_key(key.name);
+        const Value value = from.get(old);
+        if (old && !key.is_shared && key.takes(value) && has_been_set(from.program(), *old, value))
+            key.store(row, value);
     }
 }
 
-/// What the thinker was not given a number of its own for follows the brain.
+void retune_shared_keys(Boards& boards, const baked::Brain& old, const baked::Brain& fresh) {
+    for (const baked::BrainKey& key : fresh.keys) {
+        const auto was = std::ranges::find(old.keys, key.name, &baked::BrainKey::name);
+        if (key.is_shared && was != old.keys.end() && was->is_shared)
+            boards.change_start(key.name, was->start, key.start);
+    }
+}
+
+/// Likewise.
 Temperament carried(Temperament own, const Temperament& old, const Temperament& fresh) {
     for (const auto field : {&Temperament::think_interval, &Temperament::reaction_delay, &Temperament::aim_error}) {
         if (own.*field == old.*field) own.*field = fresh.*field;
@@ -61,7 +89,7 @@ Temperament carried(Temperament own, const Temperament& old, const Temperament& 
 void keep_orders_that_fit(Society& society, std::uint32_t slot) {
     society.orders.erase_if(society.header(slot).orders, [&](const Errand& errand) {
         if (errand.is_dropped || Work{society.program(slot), errand}) return errand.is_dropped;
-        society.report(BrainEventKind::order_failed, slot, errand.name);
+        report_end(society, slot, errand, BrainEventKind::order_dropped);
         return true;
     });
     for (Errand& errand : society.orders[society.header(slot).orders]) errand.bookmark = 0;
@@ -72,47 +100,33 @@ void keep_orders_that_fit(Society& society, std::uint32_t slot) {
 void reload(Society& society, BrainId id, Owned<Program> program) {
     const Busy busy{society};
     const Program& old = *society.programs[id.index];
-    const auto states = match_states(old, *program);
-    const auto is_affected = [&](std::uint32_t slot) {
-        return society.slots.is_in_use(slot) && society.seats[slot].program == id.index;
-    };
-
-    // Stopping calls the game, which may add thinkers or give orders, so all of that comes before anyone moves.
-    std::vector<std::pair<std::uint32_t, const Step*>> resumed;
-    for (std::uint32_t slot = 0; slot < society.seats.size(); ++slot) {
-        if (!is_affected(slot)) continue;
-        Run run{society, slot};
-        for (const auto& [was, is] : states) {
-            if (run.is_running(*was)) resumed.emplace_back(slot, is);
+    const auto for_each_affected = [&](auto visit) {
+        for (std::uint32_t slot = 0; slot < society.seats.size(); ++slot) {
+            if (!society.slots.is_in_use(slot) || society.seats[slot].program != id.index) continue;
+            Run run{society, slot};
+            visit(run);
         }
-        stop_everything(run, "its brain was reloaded");
-    }
+    };
+    // Stopping calls the game, which may add thinkers or give orders, so all of that comes before anyone moves.
+    for_each_affected([](Run& run) { stop_everything(run, "its brain was reloaded"); });
 
-    std::vector<std::pair<std::uint32_t, Temperament>> moved;
-    for (std::uint32_t slot = 0; slot < society.seats.size(); ++slot) {
-        if (!is_affected(slot)) continue;
-        const Run run{society, slot};
-        const std::uint32_t row = program->rows.add(program->blank);
-        std::memcpy(program->rows[row], &run.header(), sizeof(Header));
-        carry_keys(run, *program, program->rows[row]);
-        moved.emplace_back(slot,
-                           carried(run.header().temperament, old.tables.temperament, program->tables.temperament));
-        society.seats[slot].row = row;
-    }
+    const std::vector<const Step*> states = match_states(old, *program);
+    for_each_affected([&](Run& run) {
+        society.set_temperament(run.slot(),
+                                carried(run.header().temperament, old.tables.temperament, program->tables.temperament));
+        run.header().has_thought = false;
+        Seat& seat = society.seats[run.slot()];
+        seat.is_woken = true;
+        seat.row = program->rows.add(program->blank);
+        std::byte* const row = program->rows[seat.row];
+        std::memcpy(row, &run.header(), sizeof(Header));
+        carry_keys(run, *program, row);
+        carry_states(run, states, *program, row);
+    });
+    retune_shared_keys(society.boards, old.tables, program->tables);
     society.programs[id.index] = std::move(program);
     society.trace.clear();
-
-    for (const auto& [slot, state] : resumed) {
-        Cell& machine = cell_in(society.row(slot), state->parent);
-        machine.cursor = static_cast<std::uint16_t>(state->index - state->parent);
-        machine.resumes = true;
-    }
-    for (const auto& [slot, temperament] : moved) {
-        society.set_temperament(slot, temperament);
-        society.header(slot).has_thought = false;
-        society.seats[slot].is_woken = true;
-        keep_orders_that_fit(society, slot);
-    }
+    for_each_affected([&](Run& run) { keep_orders_that_fit(society, run.slot()); });
 }
 
 }  // namespace wend::decide

@@ -18,12 +18,14 @@ Value Run::ask(const Site& site) {
 
 void Run::think() {
     header().has_thought = true;
+    header().is_unsettled = false;
     const bool has_orders = header().orders.size > 0 && take_up_order(*this);
     header().status = has_orders ? serve_order(*this) : tick(program_.steps.front());
     header().last_thought = now();
 }
 
-Status Run::tick_traced(const Step& step) {
+Status Run::tick_with_care(const Step& step) {
+    if (header().is_leaving) return Status::running;
     const bool is_brief = step.size == 1 && !step.is_lasting();
     if (!is_running(step) && !is_brief) {
         if (!step.tick && rival_) oust_rival();  // so that the trace is in the order that things happen
@@ -31,7 +33,9 @@ Status Run::tick_traced(const Step& step) {
     }
     const Status status = advance(step);
     constexpr std::array ends{TraceKind::started, TraceKind::succeeded, TraceKind::failed, TraceKind::skipped};
-    if (status != Status::running) note(ends[static_cast<std::size_t>(status)], step);
+    const std::string_view why = std::exchange(excuse, {});
+    if (status != Status::running)
+        note(ends[static_cast<std::size_t>(status)], step, status == Status::failure ? why : "");
     return status;
 }
 
@@ -66,7 +70,7 @@ void Run::finish(const Step& step, const Site& site, Status outcome) {
     if (step.size > 1) stop_children(step, step.node->label);
     const Code& code = site.definition->code;
     Call call{*this, site, nullptr, false, outcome};
-    if (code.stop) code.stop(code.context, row_ + step.memory, call);
+    if (code.stop) code.stop(code.context, state_of(step), call);
 }
 
 void Run::run_exit_hooks(const baked::Hooks& hooks, Status outcome) {

@@ -28,6 +28,7 @@ public:
     T& memory(const Step& step) const {
         return *reinterpret_cast<T*>(row_ + step.memory);
     }
+    void* state_of(const Step& action) const { return action.elsewhere ? action.elsewhere : row_ + action.memory; }
 
     /// Each takes null for a key that is not there.
     Value get(const KeySlot* key) const { return key ? key->load(block_of(*key)) : Value{}; }
@@ -43,7 +44,9 @@ public:
 
     void think();
 
-    Status tick(const Step& step) { return header().is_traced ? tick_traced(step) : advance(step); }
+    Status tick(const Step& step) {
+        return header().is_traced || header().is_leaving ? tick_with_care(step) : advance(step);
+    }
     /// If it is running: its descendants first, and then it.
     void stop(const Step& step, std::string_view why);
     void stop_children(const Step& step, std::string_view why);
@@ -67,7 +70,7 @@ public:
     Status act(const Step& step, const Site& site, bool is_first) {
         const Code& code = site.definition->code;
         Call call{*this, site, &step, is_first};
-        const Status status = (is_first ? code.start : code.tick)(code.context, row_ + step.memory, call);
+        const Status status = (is_first ? code.start : code.tick)(code.context, state_of(step), call);
         if (status != Status::running && (code.stop || step.size > 1)) finish(step, site, status);
         return status;
     }
@@ -82,6 +85,8 @@ public:
 
     /// The one that is being delivered, if any.
     const Message* message = nullptr;
+    /// Why the action in hand has failed, if it has said.
+    std::string_view excuse;
 
 private:
     std::byte* block_of(const KeySlot& key) const { return key.is_shared ? society_.boards[header().board] : row_; }
@@ -98,7 +103,7 @@ private:
         own.is_running = status == Status::running;
         return status;
     }
-    Status tick_traced(const Step& step);
+    Status tick_with_care(const Step& step);
     void oust_rival();
     void add_to_trace(TraceKind kind, const Step& step, std::string_view why, double number);
 

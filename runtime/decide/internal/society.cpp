@@ -49,6 +49,7 @@ void Society::remove(std::uint32_t slot) {
     by_user.erase(place_in(*this, by_user, &Header::user, header(slot).user, slot));
     by_board.erase(place_in(*this, by_board, &Header::board, header(slot).board, slot));
     seats[slot].is_present = false;
+    header(slot).is_leaving = true;
     leavers.push_back(slot);
     if (!is_busy) const Busy leaving{*this};
 }
@@ -134,8 +135,15 @@ void Society::deliver_letters() {
     for (const Letter& letter : mailbag) {
         if (!contains(letter.to)) continue;
         Run run{*this, letter.to.slot};
-        if (!run.header().has_thought) run.think();
-        if (deliver(run, letter.message)) {
+        // What would take it may be about to start: a root that has just ended, or what is in a state just entered.
+        const bool is_between_runs = run.header().status != Status::running || run.header().is_unsettled;
+        bool is_taken = run.header().has_thought && deliver(run, letter.message);
+        if (!is_taken && (!run.header().has_thought || (is_between_runs && run.program().has_listeners))) {
+            run.think();
+            if (!contains(letter.to)) continue;
+            is_taken = deliver(run, letter.message);
+        }
+        if (is_taken) {
             seats[letter.to.slot].is_woken = true;
         } else {
             report(BrainEventKind::unheeded, letter.to.slot, letter.message.name, letter.message.value);

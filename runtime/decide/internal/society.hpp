@@ -36,12 +36,14 @@ struct Letter {
 
 /// An order that a thinker has been given.
 struct Errand {
+    OrderId id;
     Name name;
     std::array<Value, baked::most_order_parameters> arguments{};
     std::uint8_t count = 0;
     bool is_in_hand = false;
     bool is_dropped = false;
-    std::uint16_t bookmark = 0;  ///< The node that it was at when it was interrupted, if it was.
+    std::uint16_t bookmark = 0;    ///< The node that it was at when it was interrupted, if it was.
+    std::uint32_t row = no_index;  ///< Among its program's `ordered_actions`, while it is one and is in hand.
 };
 
 /// Everything in a `Brains`.
@@ -75,6 +77,7 @@ struct Society {
     Rng rng;
     std::uint64_t arrivals = 0;
     std::uint64_t letters_sent = 0;
+    std::uint64_t orders_given = 0;
     bool is_busy = false;
 
     std::pmr::vector<Owned<Program>> programs{memory};

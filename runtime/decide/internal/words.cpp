@@ -34,7 +34,8 @@ std::string text_of(const Value& value, std::string_view spelling) {
 }  // namespace decide
 
 std::string_view to_string(BrainEventKind kind) {
-    constexpr std::array<std::string_view, 5> names{"signal", "order_succeeded", "order_failed", "unheeded", "overran"};
+    constexpr std::array<std::string_view, 6> names{"signal",        "order_succeeded", "order_failed",
+                                                    "order_dropped", "unheeded",        "overran"};
     return names[static_cast<std::size_t>(kind)];
 }
 

@@ -51,6 +51,26 @@ TEST(Actions, MoveToFetchesTheSwitchesThatItNeedsInOrder) {
     EXPECT_EQ(house.scene.level()[house.events[1].lever].name, "far");
 }
 
+TEST(Actions, MoveToReadsItsPlaceOnceAndSaysWhyItFails) {
+    Playhouse near{drill_hall(), R"js("move_to(position + [2, 0])")js", {3, 3}};
+    EXPECT_EQ(near.finish(), "success");
+    EXPECT_LT(near.gap_to({5, 3}), 0.05);
+    Playhouse locked{three_rooms("", R"("key": "brass",)"), R"js("move_to([25, 5])")js", {3, 3}};
+    locked.brains.set_traced(locked.self, true);
+    locked.finish();
+    EXPECT_THAT(locked.brains.trace(), testing::Contains(testing::Field(&TraceEntry::why, "unreachable")));
+}
+
+TEST(Actions, GetItemGoesByASwitchIfItMust) {
+    Playhouse house{
+        three_rooms(
+            "", "",
+            R"("switches": [{"name": "lever", "at": [2, 9], "doors": ["west"]}], "markers": [{"kind": "gold", "at": [15, 2]}],)"),
+        R"js("get_item('gold')")js",
+        {5, 5}};
+    EXPECT_EQ(house.finish(), "success");
+}
+
 TEST(Actions, PatrolGoesBackAndForthAndPauses) {
     Playhouse house{drill_hall(), R"js("patrol('line', pause: 1)")js", {7, 12}};
     for (const double x : {8, 14, 8, 2, 8}) {
@@ -135,10 +155,9 @@ TEST(Actions, ExploreReachesBothHalves) {
 }
 
 TEST(Actions, AttackStraysByTheAimErrorWhileStrafing) {
-    Playhouse house{
-        drill_hall(),
-        R"js({"parallel": ["attack(interval: 0.1, closes_in: false)", "strafe(width: 3)"], "successes": 1})js",
-        {6, 10}};
+    Playhouse house{drill_hall(),
+                    R"js({"parallel": ["strafe(width: 3)", "attack(interval: 0.1)"], "successes": 1, "failures": 2})js",
+                    {6, 10}};
     house.brains.set_temperament(house.self, {.aim_error = 10});
     house.add_thief({10, 10});
     double widest = 0;

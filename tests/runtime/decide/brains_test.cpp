@@ -131,7 +131,7 @@ TEST(Thinking, AnActionMayAddAndRemoveThinkers) {
                       });
                   }};
     all = &puppet.brains;
-    EXPECT_EQ(puppet.tick(), "A !a:R");
+    EXPECT_EQ(puppet.tick(), ":R");
     EXPECT_EQ(all->size(), 100);
     EXPECT_FALSE(all->contains(puppet.self));
 }
@@ -194,6 +194,36 @@ TEST(Reload, StopsWhatRanAndKeepsKeysStatesAndOrders) {
     puppet.tick();
     ASSERT_TRUE(puppet.brains.reload(BrainId{0}, edited));
     EXPECT_EQ(puppet.tick(), "!c C:R");
+}
+
+TEST(Reload, TakesNewStartsForUntouchedKeysAndKeepsTheWayBack) {
+    const auto version = [](std::string_view start) {
+        return std::string{R"({"keys": [{"name": "p", "start": false}, {"name": "range", "start": )"}
+                   .append(start)
+                   .append(R"(}, {"name": "alarm", "shared": true, "start": )")
+                   .append(start) +
+               R"(}], "root": {"any": [{"if": "p", "to": "hurt"}], "machine": [{"name": "one", "transitions": [{"to": "two"}]}, {"name": "two", "do": "a"},
+                  {"name": "hurt", "transitions": [{"if": "not p", "to": "previous"}]}]}})";
+    };
+    Puppet puppet{version("3")};
+    puppet.ticks(2);
+    puppet.set("p", true).tick();
+    for (const std::string_view start : {"5", "9"})
+        ASSERT_TRUE(puppet.brains.reload(BrainId{0}, baked_brain(version(start))));
+    EXPECT_EQ(puppet["range"], 9);
+    EXPECT_EQ(puppet["alarm"], 9);
+    puppet.tick();
+    EXPECT_EQ(puppet.brains.doing(puppet.self).state, "hurt");
+    EXPECT_EQ(puppet.set("p", false).tick(), "A:R");
+}
+
+TEST(Messages, AreNotLostBetweenOneRunOfTheRootAndTheNext) {
+    Puppet puppet{brain_with(R"js({"do": "wait(1)", "on": [{"message": "m", "do": "n += 1"}]})js")};
+    for (int update = 0; update < 10; ++update) {
+        puppet.brains.send(puppet.self, {"m"});
+        puppet.tick();
+    }
+    EXPECT_EQ(puppet["n"], 10);
 }
 
 TEST(Trace, SaysWhatRanAndWhy) {

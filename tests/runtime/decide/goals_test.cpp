@@ -82,6 +82,25 @@ TEST(Orders, CanBeReplacedDroppedAndRefused) {
     EXPECT_FALSE(puppet.brains.order(puppet.self, "wait"));
 }
 
+TEST(Orders, ResumeWithinABranchAndARoundAndEachEndsInOneEvent) {
+    Puppet puppet{
+        brain_with(
+            R"("a")",
+            R"js("orders": [{"name": "job", "do": {"repeat": 2, "if": "not p", "then": ["log('give')", "b"]}}],)js"),
+        {{'b', "SRS"}}};
+    const OrderId job = puppet.brains.order(puppet.self, "job");
+    EXPECT_EQ(puppet.ticks(2), "give B:R | give B:R");
+    const OrderId aside = puppet.brains.order(puppet.self, "succeed", {}, Queue::front);
+    EXPECT_EQ(puppet.set("p", true).ticks(2), "!b:S | B:S");
+    const OrderId dropped = puppet.brains.order(puppet.self, "c");
+    puppet.brains.drop_orders(puppet.self);
+    puppet.tick();
+    using testing::Field;
+    EXPECT_THAT(puppet.events, testing::ElementsAre(Field(&BrainEvent::order, aside), Field(&BrainEvent::order, job),
+                                                    Field(&BrainEvent::order, dropped)));
+    EXPECT_EQ(puppet.events.back().kind, BrainEventKind::order_dropped);
+}
+
 TEST(Orders, ABrainCanDirectAnother) {
     Puppet puppet{brain_with(
         R"js({"machine": [{"name": "director", "do": ["order(self, 'wait', 2)", "a"]}], "history": true})js")};

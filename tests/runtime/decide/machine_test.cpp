@@ -65,6 +65,15 @@ TEST(Machine, ANestedOneGoesBackToWhereItWasIfItHasHistory) {
     }
 }
 
+TEST(Machine, OfTwoAnyStateTransitionsThatHoldTheFirstKeepsIt) {
+    Puppet puppet{brain_with(R"({"any": [{"if": "p", "to": "dead", "do": "n += 1"}, {"if": "p", "to": "flee"}],
+        "machine": [{"name": "flee", "do": "a"}, {"name": "dead", "do": "b"}]})")};
+    EXPECT_EQ(puppet.set("p", true).ticks(4), "A:R | !a B:R | b:R | b:R");
+    EXPECT_EQ(puppet["n"], 1);
+    puppet.brains.order(puppet.self, "succeed");
+    EXPECT_EQ(puppet.set("p", false).ticks(2), "!b:S | B:R");
+}
+
 TEST(Machine, CanBeALeafOfATree) {
     Puppet puppet{brain_with(
         R"({"selector": [{"machine": [{"name": "one", "do": "a", "transitions": [{"if": "time_in_state >= 2", "to": "fail"}]}]}, "b"]})")};

@@ -60,6 +60,14 @@ TEST(Selector, ReactiveStopsWhatItInterruptsBeforeTheSuccessorStarts) {
     EXPECT_EQ(puppet["n"], 4);
 }
 
+TEST(Selector, AnEffectBeforeAWrappedActionComesAfterTheRivalsExit) {
+    Puppet puppet{brain_with(
+        R"({"mode": "reactive", "selector": [["p", "n = 2", {"timeout": 3, "do": "a"}], {"do": "b", "exit": "n = 1"}]})")};
+    puppet.tick();
+    EXPECT_EQ(puppet.set("p", true).tick(), "!b A:R");
+    EXPECT_EQ(puppet["n"], 2);
+}
+
 TEST(Parallel, NeedsAllByDefaultAndStopsTheRestAtAFailure) {
     EXPECT_EQ(played(R"({"parallel": ["a", "b"]})", 4, {{'a', "SR"}, {'b', "RRSF"}}), "A B:R | b:R | b:S | A B !a:F");
 }

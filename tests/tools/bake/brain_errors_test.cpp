@@ -93,6 +93,10 @@ TEST(BrainErrors, WhatIsPastALimitIsRefused) {
     };
     EXPECT_THAT(chain_of_parts(40, R"js(["part#(1)", "part#(1)"])js"), HasSubstr("simplify it"));
     EXPECT_THAT(chain_of_parts(60, R"js("part#(x + x)")js"), HasSubstr("nodes and terms"));
+    std::string handlers;
+    for (int i = 0; i < 3000; ++i) handlers += R"({"message": "m"},)";
+    EXPECT_THAT(chain_of_parts(12, R"js({"do": ["part#(1)", "part#(1)"], "on": [)js" + handlers + "]}"),
+                HasSubstr("nodes and terms"));
     EXPECT_THAT(chain_of_parts(200, R"js("part#(1)")js"), HasSubstr("parts are nested more than 128 deep"));
     EXPECT_THAT(said_of_brain(brain_with(std::string(129, '[') + R"("idle")" + std::string(129, ']'))),
                 HasSubstr(":1: error: nodes are nested more than 128 deep"));

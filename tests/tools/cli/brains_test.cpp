@@ -43,6 +43,9 @@ TEST_F(BrainCommands, ALevelEnclosesItsBrainsAndFailsWithThem) {
     ASSERT_EQ(shell("mkdir copy").exit, 0);
     ASSERT_EQ(wend("import yard.level.json -o copy/").exit, 0);
     EXPECT_EQ(wend("check copy/yard.level.json").exit, 0);
+    write("dog.brain.json", R"js({"root": ["role == 'leeder'", "patrol('beat')"]})js");
+    EXPECT_THAT(wend("check yard.level.json").err,
+                testing::AllOf(HasSubstr(R"(did you mean "leader"?)"), HasSubstr(R"(the level has no route "beat")")));
     write("dog.brain.json", "{\n\"root\": \"hungr > 1\"}");
     expect_refusal("bake yard.level.json", 1, "dog.brain.json:2: error: ");
 }

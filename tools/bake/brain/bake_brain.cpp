@@ -118,11 +118,10 @@ std::optional<std::vector<std::byte>> bake(const source::Brain& source, source::
     } catch (const brain::PastLimit&) {
         bytes.reset();
     }
-    std::vector<source::Diagnostic> said{script.diagnostics.all().begin(), script.diagnostics.all().end()};
-    std::ranges::stable_sort(said, {}, [&](const source::Diagnostic& one) {
-        return std::tuple{one.line == 0, one.file != source.file, one.file, one.line};
-    });
-    for (source::Diagnostic& one : said) diagnostics.add(std::move(one));
+    std::multimap<std::tuple<bool, bool, std::string, int>, source::Diagnostic> by_line;
+    for (const source::Diagnostic& one : script.diagnostics.all())
+        by_line.insert({{one.line == 0, one.file != source.file, one.file, one.line}, one});
+    for (auto& [place, one] : by_line) diagnostics.add(std::move(one));
 
     if (const Result<Brain> loaded = bytes ? Brain::load(*bytes) : Error{}; bytes && !loaded) {
         diagnostics.error(

@@ -93,7 +93,9 @@ private:
                 if (body) add_node(script_, *body, inner);
                 for (const JsonValue& action : state.list("actions")) add_node(script_, action, inner);
             });
-            owners_[place].transitions = read_transitions(state, "transitions", scope);
+            Scope of_transitions = scope;
+            of_transitions.lacks_do = !body && !is_global;
+            owners_[place].transitions = read_transitions(state, "transitions", of_transitions);
         });
         if (script_.nodes.size() == owners_[place].node.index) add_placeholder(script_, scope);
     }
@@ -176,6 +178,9 @@ private:
                 for (const auto& [heading, state] : {transition.if_true, transition.if_false}) {
                     if (heading == Heading::state) reach(state.index);
                 }
+                const bool is_always_taken =
+                    !transition.message && !transition.condition && transition.if_true.heading != Heading::remain;
+                if (is_always_taken) break;
             }
         }
         for (std::size_t place = 0; place < names_.size(); ++place) {

@@ -177,7 +177,7 @@ void add_node(Script& script, Fields& node, std::string_view name, const Scope& 
                    : fmt::format(R"(it has both "{}" and "{}"; {})", kinds[0], kinds[1],
                                  kinds[0] == "do" && kinds[1] == "if" ? R"(write "when" for "if", or "then" for "do")"
                                                                       : "put one inside the other"));
-    add_placeholder(script, scope);
+    add_wrapped(script, node, scope, [&](const Scope& inner) { add_placeholder(script, inner); });
 }
 
 void add_nodes(Script& script, Fields& owner, std::string_view key, const Scope& scope) {

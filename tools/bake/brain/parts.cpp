@@ -10,6 +10,18 @@
 namespace wend::bake::brain {
 namespace {
 
+/// As so many terms, for what becomes none, such as a transition with no condition or a long name.
+std::size_t weight_of(const JsonValue& value) {
+    std::size_t weight = value.as<std::string>() ? value.as<std::string>()->size() / 32 : 0;
+    if (const auto* const items = value.as<source::JsonList>()) {
+        for (const JsonValue& item : *items) weight += 1 + weight_of(item);
+    } else if (const auto* const members = value.as<source::JsonObject>()) {
+        for (const source::JsonMember& member : *members)
+            weight += 1 + member.key.size() / 32 + weight_of(member.value);
+    }
+    return weight;
+}
+
 class PartWriter {
 public:
     /// With no call, it is a rehearsal.
@@ -35,6 +47,7 @@ public:
         script_.parts_used.insert(name_);
         const JsonValue& definition = *script_.parts.find(name_)->second;
         scope_.line = definition.line;
+        script_.count_work(scope_, weight_of(definition));
         script_.read(definition, "part " + source::quote(name_), scope_, [&](Fields& part) {
             part.text("name");
             part.each("parameters", "parameter", [&](Fields& parameter) { return bind_parameter(parameter); });

@@ -35,8 +35,9 @@ void Script::past_limit(const Scope& scope, std::string message) {
     throw PastLimit{};
 }
 
-void Script::count_work(const Scope& scope) {
-    if (++work_ <= baked::most_terms) return;
+void Script::count_work(const Scope& scope, std::size_t work) {
+    work_ += work;
+    if (work_ <= baked::most_terms) return;
     past_limit(scope, fmt::format("with each part and argument written out where it is used, the brain has over {} "
                                   "nodes and terms; simplify it",
                                   baked::most_terms));

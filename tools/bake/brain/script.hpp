@@ -40,6 +40,7 @@ struct Scope {
     std::string_view text;  ///< Of the expression in hand.
     BrainNodeId machine;    ///< The nearest round it.
     bool has_message = false;
+    bool lacks_do = false;  ///< It is in a transition of a state that runs nothing once.
     std::size_t depth = 0;  ///< In nodes and parts.
 };
 
@@ -70,10 +71,12 @@ public:
         adopt(said);
     }
 
-    TermId add_term(const baked::Term& term, const Scope& scope);
+    /// Counts toward the limit on a whole brain, in terms.
+    void count_work(const Scope& scope, std::size_t work = 1);
+    TermId add_term(const baked::Term& added, const Scope& scope);
     TermId add_constant(const Value& value, const Scope& scope);
     /// It has no children until `close` is called on it.
-    BrainNodeId open(baked::BrainNode node, const Scope& scope);
+    BrainNodeId open(baked::BrainNode added, const Scope& scope);
     void close(BrainNodeId id) { node(id).size = static_cast<std::uint32_t>(nodes.size() - id.index); }
     /// A name that is taken gets a number after it.
     BrainKeyId add_key(baked::BrainKey key, const Scope& scope);
@@ -116,7 +119,6 @@ private:
     Sizes sizes() const { return {keys.size(), nodes.size(), terms.size(), constants.size(), sites.size()}; }
     void shrink_to(const Sizes& sizes);
     void say(source::Diagnostic diagnostic);
-    void count_work(const Scope& scope);
 
     std::set<std::string> said_;
     std::vector<std::size_t> term_depths_;

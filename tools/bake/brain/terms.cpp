@@ -60,8 +60,9 @@ public:
         if (!known) {
             script_.warning(
                 scope_,
-                fmt::format("{} is not a registered action or decision, so its call is checked only on binding; {}",
-                            quote(name), advice_for_call(name)));
+                fmt::format(
+                    "{} is not a registered action, decision or control, so its call is checked only on binding; {}",
+                    quote(name), advice_for_call(name)));
         }
 
         std::vector<baked::Argument> arguments;
@@ -74,6 +75,10 @@ public:
         baked::Matching matching;
         if (const std::string problem = known ? baked::match_arguments(*known, given, matching) : ""; !problem.empty())
             return fail(problem);
+        // By name, so that the file still binds rightly if the game reorders its parameters.
+        for (std::size_t i = 0; known && i < known->parameters.size(); ++i) {
+            if (matching[i] != no_index) arguments[matching[i]].name = known->parameters[i].name;
+        }
         if (arguments.size() > most_parameters)
             return fail(fmt::format("a call has more than {} arguments; remove some", most_parameters));
 
@@ -162,6 +167,9 @@ private:
             return script_.add_constant(word.gives == ValueType::entity ? Value{Entity{}} : Value{infinity}, scope_);
         const bool needs_machine = word.op >= Op::time_in_state && word.op <= Op::done;
         if (needs_machine && !scope_.machine) return fail(quote(word.name) + " has a meaning only within a machine");
+        if (needs_machine && word.op != Op::time_in_state && scope_.lacks_do) {
+            script_.warning(scope_, quote(word.name) + R"( is never true here, as the state has no "do"; give it one)");
+        }
         if ((word.op == Op::message || word.op == Op::sender) && !scope_.has_message) {
             return fail(quote(word.name) + R"( has a meaning only in a handler, or in a transition that has "on")");
         }
@@ -169,7 +177,7 @@ private:
     }
 
     TermId no_such_key(std::string_view name) {
-        std::vector<std::string_view> known;
+        std::vector<std::string_view> known{"true", "false"};
         for (const Bindings* const bindings : {scope_.own, static_cast<const Bindings*>(&script_.outer)}) {
             if (!bindings) continue;
             for (const auto& [key, binding] : *bindings) known.push_back(key);
