@@ -2,7 +2,11 @@
 
 #include <wend/act/troupe.hpp>
 #include <wend/core/canvas.hpp>
+#include <wend/decide/bayes_net.hpp>
 #include <wend/decide/brains.hpp>
+#include <wend/decide/fuzzy_engine.hpp>
+#include <wend/decide/genome.hpp>
+#include <wend/decide/neural_net.hpp>
 #include <wend/decide/state_machine.hpp>
 #include <wend/motion/crowd.hpp>
 #include <wend/motion/walker.hpp>

@@ -9,6 +9,9 @@
 #include <wend/source/text.hpp>
 
 #include "editor/document.hpp"
+#include "models/bif.hpp"
+#include "models/fll.hpp"
+#include "models/json_making.hpp"
 #include "trees/forest.hpp"
 
 namespace wend::source {
@@ -43,12 +46,45 @@ void add_registry(const std::string& path, int line, Brain& brain, Reading& read
         read_registry(path, *bytes, brain.vocabulary, reading, diagnostics);
 }
 
+/// `list` is "fuzzy" or "bayes".
+std::optional<JsonValue> parse_model(std::string_view list, std::string_view bytes, Diagnostics& diagnostics) {
+    return (list == "fuzzy" ? parse_fll : parse_bif)(bytes, diagnostics);
+}
+
+void import_models(std::string_view list, Brain& brain, Reading& reading, Diagnostics& diagnostics) {
+    const JsonValue* const models = brain.document.find(list);
+    if (!models || !models->as<JsonList>()) return;
+    for (const JsonValue& model : *models->as<JsonList>()) {
+        const JsonValue* const file = model.find("file");
+        if (!file || !file->as<std::string>() || brain.imports.contains(*file->as<std::string>())) continue;
+        const std::string path = path_beside(brain.file, *file->as<std::string>());
+        const auto bytes = read_needed(path, "model", {.line = file->line}, reading, diagnostics);
+        Diagnostics said{path};
+        if (auto document = bytes ? parse_model(list, *bytes, said) : std::nullopt)
+            brain.imports[*file->as<std::string>()] = {path, std::move(*document)};
+        diagnostics.adopt(said);
+    }
+}
+
+/// A brain that has just that one model, named for its file.
+void read_lone_model(std::string_view list, std::string_view bytes, Brain& brain, Diagnostics& diagnostics) {
+    std::optional<JsonValue> model = parse_model(list, bytes, diagnostics);
+    if (!model) return;
+    auto& members = std::get<JsonObject>(model->data);
+    std::erase_if(members, [](const JsonMember& member) { return member.key == "name"; });
+    members.insert(members.begin(), {"name", {brain.name, 1}, 1});
+    brain.document = {JsonObject{}, 1};
+    put(brain.document, "root", {std::string{"idle"}, 1});
+    append(brain.document, list, std::move(*model));
+}
+
 void read_json_brain(std::string_view bytes, Brain& brain, Reading& reading, Diagnostics& diagnostics) {
     std::optional<JsonValue> document = parse_json(bytes, diagnostics);
     if (!document) return;
     brain.document = std::move(*document);
     Fields top{brain.document, "the brain", diagnostics};
     if (!brain.document.as<JsonObject>()) return top.reject(brain.document, "it", R"(an object, {"root": ...})");
+    for (const std::string_view list : {"fuzzy", "bayes"}) import_models(list, brain, reading, diagnostics);
     if (const std::string registry = top.text("registry"); !registry.empty()) {
         add_registry(path_beside(brain.file, registry), top.find("registry")->line, brain, reading, diagnostics);
     }
@@ -73,6 +109,8 @@ std::optional<Brain> read_brain(const std::string& path, std::string_view bytes,
     Brain brain{.name = name_of_brain(path), .file = path};
     if (bytes.size() > limits::brain_bytes) {
         said.error(0, fmt::format("a brain may be at most {} MB; split it up", limits::brain_bytes / 1'000'000));
+    } else if (const std::string name = lower_case(path); name.ends_with(".fll") || name.ends_with(".bif")) {
+        read_lone_model(name.ends_with(".fll") ? "fuzzy" : "bayes", bytes, brain, said);
     } else if (is_xml(bytes)) {
         read_xml_brain(bytes, options, brain, reading, said);
     } else {

@@ -4,8 +4,9 @@
 
 namespace wend::source {
 
-/// Reads a NAME.brain.json or BehaviorTree.CPP's XML, with the registries that it and the options name. The other files
-/// that it reads or misses are added to `reading`. XML that has only models gives a brain with no document.
+/// Reads a NAME.brain.json BehaviorTree.CPP's XML, or a .fll or .bif file, with the registries that it and the options
+/// name. The other files that it reads or misses are added to `reading`. XML that has only models gives a brain with no
+/// document.
 std::optional<Brain> read_brain(const std::string& path, std::string_view bytes, const ReadOptions& options,
                                 Reading& reading, Diagnostics& diagnostics);
 

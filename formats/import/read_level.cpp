@@ -21,14 +21,16 @@ namespace wend::source {
 namespace {
 
 /// A document is JSON or XML, and what it holds says whose it is.
-enum class Syntax : std::uint8_t { document, moving_ai, mesh };
+enum class Syntax : std::uint8_t { document, moving_ai, mesh, model };
 
-constexpr std::array<std::pair<std::string_view, Syntax>, 7> extensions{{{".json", Syntax::document},
+constexpr std::array<std::pair<std::string_view, Syntax>, 9> extensions{{{".json", Syntax::document},
                                                                          {".xml", Syntax::document},
                                                                          {".tmx", Syntax::document},
                                                                          {".tmj", Syntax::document},
                                                                          {".ldtk", Syntax::document},
                                                                          {".map", Syntax::moving_ai},
+                                                                         {".fll", Syntax::model},
+                                                                         {".bif", Syntax::model},
                                                                          {".mesh", Syntax::mesh}}};
 
 std::optional<Syntax> syntax_by_name(std::string_view path) {
@@ -76,8 +78,9 @@ public:
         if (!syntax)
             fail(
                 "this is not a level that Wend can read; give a .level.json, .tmx, .tmj, .ldtk, .map or .mesh file, or "
-                "a brain's .brain.json or .xml");
+                "a brain's .brain.json, .xml, .fll or .bif");
         if (syntax == Syntax::document) return read_document(bytes);
+        if (syntax == Syntax::model) return keep_brain(bytes);
 
         keep((syntax == Syntax::mesh ? parse_polygon_mesh : parse_moving_ai)(bytes, diagnostics_));
         Settings{path_, documents_, reading_}.apply(reading_.levels.front().level, {}, true);

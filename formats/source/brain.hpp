@@ -13,6 +13,13 @@ struct Brain {
     /// For an imported one: the file that each part came from, and under "", that of the root.
     std::map<std::string, std::string, std::less<>> files_of_parts;
     Vocabulary vocabulary;  ///< The game's own, besides the standard actions.
+
+    struct Import {
+        std::string file;
+        JsonValue document;
+    };
+    /// The models that it names by "file", by what it gives for that.
+    std::map<std::string, Import, std::less<>> imports;
 };
 
 /// Whether the "version" of a brain or a registry is one that this release reads. If not, it says so.

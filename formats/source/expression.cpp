@@ -4,7 +4,7 @@
 #include <array>
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "describe.hpp"
 #include "text.hpp"
@@ -275,6 +275,44 @@ std::optional<Expression> parse_expression(std::string_view text, std::string& p
 } catch (const BadSyntax& bad) {
     problem = bad.problem;
     return std::nullopt;
+}
+
+std::string to_string(const Expression& expression) {
+    using enum Expression::Form;
+    const auto tightness = [](const Expression& one) {
+        if (one.form != binary && one.form != unary) return one.form >= choice ? 0 : 7;
+        const std::string_view op = one.text;
+        return op == "or"                            ? 1
+               : op == "and"                         ? 2
+               : op == "not"                         ? 3
+               : one.form == unary                   ? 7
+               : op == "+" || op == "-"              ? 5
+               : op == "*" || op == "/" || op == "%" ? 6
+                                                     : 4;
+    };
+    std::vector<std::string> parts;
+    for (const Expression& operand : expression.operands) {
+        const bool is_loose = expression.form >= unary && expression.form <= choice &&
+                              tightness(operand) < tightness(expression) + (parts.empty() ? 0 : 1);
+        parts.push_back(fmt::format("{}{}{}{}{}", operand.parameter, operand.parameter.empty() ? "" : ": ",
+                                    is_loose ? "(" : "", to_string(operand), is_loose ? ")" : ""));
+    }
+    const Value& value = expression.value;
+    switch (expression.form) {
+        case literal:
+            return value.type == ValueType::flag ? fmt::to_string(value.flag()) : fmt::to_string(value.number());
+        case name: return spell_name(expression.text);
+        case word: return spell_word(expression.text);
+        case outer_word: return fmt::format("@{}", spell_word(expression.text));
+        case call: return fmt::format("{}({})", spell_word(expression.text), fmt::join(parts, ", "));
+        case vector: return fmt::format("[{}]", fmt::join(parts, ", "));
+        case unary: return fmt::format("{}{}", expression.text == "not" ? "not " : "-", parts[0]);
+        case binary: return fmt::format("{} {} {}", parts[0], expression.text, parts[1]);
+        case choice: return fmt::format("{} ? {} : {}", parts[0], parts[1], parts[2]);
+        case assignment:
+            return fmt::format("{} {}= {}", parts[0], expression.text == "=" ? "" : expression.text, parts[1]);
+        default: return fmt::format("{}", fmt::join(parts, "; "));
+    }
 }
 
 std::string spell_word(std::string_view word) {

@@ -37,6 +37,8 @@ struct Expression {
 
 /// On failure, `problem` says what is wrong and where.
 std::optional<Expression> parse_expression(std::string_view text, std::string& problem);
+/// As it could be written, with brackets round any operand that has operators of its own as loose.
+std::string to_string(const Expression& expression);
 
 /// How an expression spells a key or a call of any name: in backticks, if it is no plain word.
 std::string spell_word(std::string_view word);

@@ -24,6 +24,7 @@ public:
 
     const std::string& file() const { return diagnostics_.file(); }
     int line() const { return object_.line; }
+    bool has_failed() const { return diagnostics_.failed(); }
 
     const JsonValue* find(std::string_view key);
     /// As `find`, but absence is an error, whose remedy shows `example` as the value.

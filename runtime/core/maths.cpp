@@ -1,6 +1,8 @@
 #include "maths.hpp"
 
 #include <array>
+#include <bit>
+#include <cstdint>
 
 namespace wend {
 namespace {
@@ -47,6 +49,54 @@ Vec2 turned_toward(Vec2 from, Vec2 to, double angle) {
     const Vec2 most = direction_at(angle);
     if (dot(from, to) >= size * most.x) return to / size;
     return normalized(rotated(from, {most.x, cross(from, to) < 0 ? -most.y : most.y}));
+}
+
+double exponential(double x) {
+    if (!(x > -708 && x < 709)) return std::isnan(x) ? x : x < 0 ? 0 : infinity;
+    // ln 2, in two parts of which the first times any such count is exact.
+    constexpr double ln2_high = 0x1.62e42feep-1;
+    constexpr double ln2_low = 0x1.a39ef35793c76p-33;
+    const auto doublings = static_cast<std::int64_t>(x / ln2_high + (x < 0 ? -0.5 : 0.5));
+    const double rest = x - static_cast<double>(doublings) * ln2_high - static_cast<double>(doublings) * ln2_low;
+    constexpr auto inverse_factorials = [] {
+        std::array<double, 14> terms{1};
+        for (std::size_t i = 1; i < terms.size(); ++i) terms[i] = terms[i - 1] / static_cast<double>(i);
+        return terms;
+    }();
+    // The even and the odd terms of the series apart, so that the processor can work on both at once.
+    double even = 0;
+    double odd = 0;
+    for (std::size_t i = inverse_factorials.size(); i > 0; i -= 2) {
+        even = even * (rest * rest) + inverse_factorials[i - 2];
+        odd = odd * (rest * rest) + inverse_factorials[i - 1];
+    }
+    return (even + odd * rest) * std::bit_cast<double>(static_cast<std::uint64_t>(doublings + 1023) << 52U);
+}
+
+double logarithm(double x) {
+    if (!(x > 0 && x < infinity)) return x == 0 ? -infinity : x < 0 ? std::numeric_limits<double>::quiet_NaN() : x;
+    int doublings = 0;
+    double fraction = std::frexp(x, &doublings);
+    if (fraction < 0.7071) {
+        fraction *= 2;
+        --doublings;
+    }
+    // Twice the inverse hyperbolic tangent of this, by its series.
+    const double ratio = (fraction - 1) / (fraction + 1);
+    double series = 0;
+    for (int odd = 23; odd > 0; odd -= 2) series = series * (ratio * ratio) + 1.0 / odd;
+    return 2 * ratio * series + doublings * 0.6931471805599453;
+}
+
+double power(double base, double exponent) {
+    if (!(exponent >= 0 && exponent <= 64) || exponent != static_cast<int>(exponent))
+        return base == 1 ? 1 : exponential(exponent * logarithm(base));
+    double result = 1;
+    for (auto bits = static_cast<unsigned>(exponent); bits != 0; bits /= 2) {
+        if (bits % 2 == 1) result *= base;
+        base *= base;
+    }
+    return result;
 }
 
 }  // namespace wend

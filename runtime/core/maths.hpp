@@ -11,6 +11,12 @@ inline constexpr double pi = 3.141592653589793;
 /// right to about 1e-15. An angle that is not finite gives +x.
 Vec2 direction_at(double angle);
 
+/// e to a power, the natural logarithm, and one number to the power of another. Each is right to about 1e-15 of its
+/// result, times the size of the exponent for the last, whose base must not be negative.
+double exponential(double x);
+double logarithm(double x);
+double power(double base, double exponent);
+
 /// `vector`, turned as +x must be to become the unit vector `turn`.
 WEND_INLINE constexpr Vec2 rotated(Vec2 vector, Vec2 turn) {
     return vector * turn.x + perpendicular(vector) * turn.y;

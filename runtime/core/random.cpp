@@ -1,5 +1,7 @@
 #include "random.hpp"
 
+#include "maths.hpp"
+
 namespace wend {
 
 std::uint64_t Rng::next() {
@@ -11,6 +13,30 @@ std::uint64_t Rng::next() {
 
 double Rng::unit() {
     return static_cast<double>(next() >> 11U) * 0x1p-53;
+}
+
+std::size_t Rng::below(std::size_t count) {
+    return count == 0 ? 0 : static_cast<std::size_t>(next() % count);
+}
+
+/// Box and Muller (1958).
+double Rng::normal() {
+    const double radius = std::sqrt(-2 * logarithm(1 - unit()));
+    return radius * direction_at(2 * pi * unit()).x;
+}
+
+std::size_t Rng::roulette(std::span<const double> weights) {
+    double total = 0;
+    for (const double weight : weights) total += weight > 0 ? weight : 0;
+    if (total == 0) return below(weights.size());
+    double lot = total * unit();
+    std::size_t drawn = 0;
+    for (std::size_t i = 0; i < weights.size() && !(lot < 0); ++i) {
+        if (!(weights[i] > 0)) continue;
+        drawn = i;
+        lot -= weights[i];
+    }
+    return drawn;
 }
 
 }  // namespace wend

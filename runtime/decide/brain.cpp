@@ -15,6 +15,10 @@ Result<Brain> Brain::load(std::span<const std::byte> bytes, Memory memory) {
     return Brain{std::move(*data)};
 }
 
+std::vector<std::byte> Brain::bytes() const {
+    return baked::write_brain(*data_);
+}
+
 std::string_view Brain::name() const {
     return data_->name;
 }

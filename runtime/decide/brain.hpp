@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include <wend/base/result.hpp>
 #include <wend/core/memory.hpp>
@@ -23,13 +24,14 @@ public:
     static Result<Brain> load(std::span<const std::byte> bytes, Memory memory = default_memory());
 
     std::string_view name() const;
+    /// Those of a .wend file that holds it.
+    std::vector<std::byte> bytes() const;
 
     /// For Wend's own modules and tools.
     const baked::Brain& baked() const { return *data_; }
-
-private:
     explicit Brain(std::shared_ptr<const baked::Brain> data) : data_{std::move(data)} {}
 
+private:
     std::shared_ptr<const baked::Brain> data_;
 };
 

@@ -54,6 +54,7 @@ enum class BrainEventKind : std::uint8_t {
     order_dropped,  ///< Each order ends in one of these three, unless its thinker is removed.
     unheeded,       ///< Nothing in the brain took a message.
     overran,        ///< A think, a message or an order was cut short by a limit of `BrainSettings`, which `name` names.
+    impossible,     ///< The Bayesian network that `name` names was given evidence that has a probability of 0.
 };
 
 /// As it is spelt in code.
@@ -84,10 +85,14 @@ enum class TraceKind : std::uint8_t {
     succeeded,
     failed,
     skipped,
-    stopped,   ///< `why` is what took over.
-    scored,    ///< `number` is its score or its weight.
-    entered,   ///< A state. `why` is the transition.
-    received,  ///< `why` is the message.
+    stopped,    ///< `why` is what took over.
+    scored,     ///< `number` is its score or its weight.
+    entered,    ///< A state. `why` is the transition.
+    received,   ///< `why` is the message.
+    planned,    ///< A step of a new plan.
+    no_plan,    ///< `why` is the condition that nothing could meet.
+    abandoned,  ///< A plan. `why` is the condition that no longer holds.
+    judged,     ///< By a model: `number` is the strength of the rule, or the probability of the state, that `why` is.
 };
 
 /// The texts last until the thinker's brain is reloaded.
@@ -114,6 +119,8 @@ struct BrainSettings {
     std::uint32_t most_steps = 1'000'000;
     std::uint32_t most_messages = 65'536;  ///< On their way at one time.
     std::uint32_t most_orders = 1024;      ///< For each thinker.
+    /// For the searches of all planners in one update. Each is about the time of trying one task or one set of actions.
+    std::uint64_t planning_steps = ~std::uint64_t{0};
 };
 
 }  // namespace wend

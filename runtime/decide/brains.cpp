@@ -2,6 +2,7 @@
 
 #include "internal/explain.hpp"
 #include "internal/orders.hpp"
+#include "internal/plan/planner.hpp"
 #include "internal/reload.hpp"
 #include "internal/run.hpp"
 
@@ -15,6 +16,14 @@ bool is_length_of_time(double seconds) {
 bool is_sane(const Temperament& temperament) {
     return is_length_of_time(temperament.think_interval) && is_length_of_time(temperament.reaction_delay) &&
            is_length_of_time(temperament.aim_error);
+}
+
+std::vector<Plan> for_each_planner(decide::Run run, auto plan_of) {
+    std::vector<Plan> all;
+    for (const decide::Step& step : run.program().steps) {
+        if (step.node && step.node->kind == baked::NodeKind::planner) all.push_back(plan_of(run, step));
+    }
+    return all;
 }
 
 }  // namespace
@@ -78,6 +87,7 @@ std::span<const BrainEvent> Brains::update(double dt) {
 bool Brains::think(ThinkerHandle thinker) {
     if (!contains(thinker) || society_->is_busy) return false;
     const decide::Busy busy{*society_};
+    society_->planning_steps_left = society_->settings.planning_steps;
     Run{*society_, thinker.slot}.think();
     return true;
 }
@@ -160,6 +170,16 @@ Doing Brains::doing(ThinkerHandle thinker) const {
 
 std::string Brains::explain(ThinkerHandle thinker) const {
     return contains(thinker) ? decide::explain({*society_, thinker.slot}) : std::string{};
+}
+
+std::vector<Plan> Brains::plans(ThinkerHandle thinker) const {
+    return contains(thinker) ? for_each_planner({*society_, thinker.slot}, decide::plan_in_hand) : std::vector<Plan>{};
+}
+
+std::vector<Plan> Brains::try_plans(ThinkerHandle thinker) {
+    if (!contains(thinker) || society_->is_busy) return {};
+    const decide::Busy busy{*society_};
+    return for_each_planner({*society_, thinker.slot}, decide::try_plan);
 }
 
 bool Brains::set_traced(ThinkerHandle thinker, bool is_traced) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/decide/brain.hpp>
+#include <wend/decide/plan.hpp>
 #include <wend/decide/registry.hpp>
 
 namespace wend {
@@ -74,6 +75,10 @@ public:
     Doing doing(ThinkerHandle thinker) const;
     /// Lines for a person: what is running, the scores of the choices among that, and the keys.
     std::string explain(ThinkerHandle thinker) const;
+    /// One for each planner in its brain, running or not.
+    std::vector<Plan> plans(ThinkerHandle thinker) const;
+    /// Likewise, but what each would find now, from its keys as they stand. It runs no sensors and changes nothing.
+    std::vector<Plan> try_plans(ThinkerHandle thinker);
     bool set_traced(ThinkerHandle thinker, bool is_traced);
     /// What the traced thinkers did in the last update, and since.
     std::span<const TraceEntry> trace() const;

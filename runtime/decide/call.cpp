@@ -19,7 +19,7 @@ const decide::Step* child_of(const decide::Step* control, std::size_t child) {
 Value Call::operator[](std::size_t place) const {
     if (place >= site_.operands.size()) return {};
     const decide::Operand& operand = site_.operands[place];
-    if (!operand.term || !run_.spend_step()) return operand.constant;
+    if (!operand.term || !run_.spend_steps()) return operand.constant;
     return run_.evaluate(operand.term).as(operand.type);
 }
 
@@ -54,7 +54,7 @@ Status Call::fail(std::string_view why) {
 
 Status Call::tick_child(std::size_t child) {
     const decide::Step* const step = child_of(control_, child);
-    return step && run_.spend_step() ? run_.tick(*step) : Status::failure;
+    return step && run_.spend_steps() ? run_.tick(*step) : Status::failure;
 }
 
 void Call::stop_child(std::size_t child) {

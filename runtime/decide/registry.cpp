@@ -62,12 +62,22 @@ Registry::Registry(Registry&&) noexcept = default;
 Registry& Registry::operator=(Registry&&) noexcept = default;
 Registry::~Registry() = default;
 
-void Registry::add(const Signature& signature, const decide::Code& code, std::shared_ptr<void> owner) {
+decide::Definition& Registry::add(const Signature& signature, const decide::Code& code, std::shared_ptr<void> owner) {
     decide::Definition& definition = state_->store.make<decide::Definition>(1).front();
     definition = {baked::keep(state_->store, signature), signature.name, code};
     std::erase_if(state_->definitions, [&](const decide::Definition* old) { return old->name == definition.name; });
     state_->definitions.push_back(&definition);
     if (owner) state_->owners.push_back(std::move(owner));
+    return definition;
+}
+
+void Registry::stand_in(std::string_view name, const Value& answer) {
+    Value& kept = state_->store.make<Value>(1).front() = answer;
+    decide::Code code{.context = &kept,
+                      .construct = [](void*) {},
+                      .answer = [](void* context, Call&) { return *static_cast<Value*>(context); }};
+    code.start = code.tick = [](void*, void*, Call&) { return Status::running; };
+    add({name, answer.is_set() ? CallKind::decision : CallKind::action, answer.type}, code, {}).takes_anything = true;
 }
 
 Memory Registry::memory() const {

@@ -57,6 +57,10 @@ public:
         add({name, CallKind::control, {}, parameters, about}, decide::Methods<T, Context, true>::code(context), {});
     }
 
+    /// For trying a brain without its game. It takes any arguments; as a decision it gives `answer`, and as an action,
+    /// if that is not set, it runs for ever.
+    void stand_in(std::string_view name, const Value& answer);
+
     /// All that are not hidden, in the order registered. They point into this.
     std::vector<Signature> signatures() const;
     /// The same as the text of a NAME.registry.json, for `wend check` and the editor.
@@ -72,7 +76,7 @@ private:
         auto kept = std::allocate_shared<Function>(std::pmr::polymorphic_allocator<>{memory()}, std::move(function));
         add(signature, decide::code_of_function(kept.get()), kept);
     }
-    void add(const Signature& signature, const decide::Code& code, std::shared_ptr<void> owner);
+    decide::Definition& add(const Signature& signature, const decide::Code& code, std::shared_ptr<void> owner);
     Memory memory() const;
 
     struct State;

@@ -12,7 +12,7 @@ target_include_directories(wend_bench_support SYSTEM PUBLIC ${RECAST_INCLUDE_DIR
 target_link_libraries(wend_bench_support PUBLIC wend_test_support fmt::fmt ${RECAST_LIBRARY} ${DETOUR_LIBRARY}
                       ${DETOUR_CROWD_LIBRARY})
 
-foreach(name bake brain crowd graph hearing mesh pipeline)
+foreach(name bake brain crowd fuzzy graph hearing mesh pipeline planner)
     add_executable(${name}_bench ${name}_bench.cpp)
     wend_configure(${name}_bench)
     target_link_libraries(${name}_bench PRIVATE wend_bench_support)
@@ -20,3 +20,7 @@ endforeach()
 target_compile_definitions(pipeline_bench PRIVATE WEND_ROOT="${PROJECT_SOURCE_DIR}"
                            WEND_COMMAND="$<TARGET_FILE:wend_cli>")
 add_dependencies(pipeline_bench wend_cli)
+
+find_library(FUZZYLITE_LIBRARY fuzzylite REQUIRED)
+target_link_libraries(fuzzy_bench PRIVATE ${FUZZYLITE_LIBRARY})
+target_compile_definitions(fuzzy_bench PRIVATE WEND_ROOT="${PROJECT_SOURCE_DIR}")

@@ -8,6 +8,7 @@
 #include <wend/base/files.hpp>
 
 #include "support/brains.hpp"
+#include "support/domains.hpp"
 #include "support/levels.hpp"
 #include "support/on_graph.hpp"
 
@@ -301,6 +302,27 @@ TEST(Allocation, ThinkersAreSmallAndWarmOnesAllocateNothing) {
     const std::size_t calls = memory.calls + global_allocations;
     for (int update = 0; update < 100; ++update) brains.update(0.5);
     EXPECT_EQ(memory.calls + global_allocations, calls);
+}
+
+TEST(Allocation, WarmPlannersAndModelsAllocateNothing) {
+    for (const std::string& text :
+         {errand_domain(10), crafting_domain(10, "backward"), crafting_domain(10, "forward"), sample_brain("looter")}) {
+        const Registry registry;
+        Brains brains{registry, {.planning_steps = 50}};
+        const ThinkerHandle thinker = brains.add({.brain = *brains.bind(baked_brain(text))});
+        const auto play = [&] {
+            for (int update = 0; update < 200; ++update) {
+                for (const Name key : {"has0", "has1", "has2", "has3", "has4", "has5", "has6"})
+                    brains.set(thinker, key, false);
+                brains.send(thinker, {update % 2 == 0 ? "chest" : "opened", true});
+                brains.update(1);
+            }
+        };
+        play();
+        const std::size_t warm = global_allocations;
+        play();
+        EXPECT_EQ(global_allocations, warm);
+    }
 }
 
 TEST(Allocation, ALoadThatTheHostRefusesIsAnError) {

@@ -15,7 +15,20 @@ namespace {
 
 std::set<std::string_view> calls_of(const baked::Brain& brain) {
     std::set<std::string_view> names;
-    for (const baked::CallSite& site : brain.sites) names.insert(site.name);
+    for (const baked::CallSite& site : brain.sites) {
+        if (site.use.query == baked::Query::none) names.insert(site.name);
+    }
+    return names;
+}
+
+std::vector<std::string_view> models_of(const baked::Brain& brain) {
+    std::vector<std::string_view> names;
+    const auto add = [&](const auto& models) {
+        std::ranges::transform(models, std::back_inserter(names), [](const auto& model) { return model.name; });
+    };
+    add(brain.fuzzy);
+    add(brain.bayes);
+    add(brain.neural);
     return names;
 }
 
@@ -48,6 +61,7 @@ void write_summary(JsonLine& json, const BrainFile& file) {
         });
     });
     json.key("orders").list(brain.orders, [&](const baked::BrainOrder& order) { json.value(order.name); });
+    json.key("models").list(models_of(brain), [&](std::string_view name) { json.value(name); });
     json.key("calls").list(calls_of(brain), [&](std::string_view name) { json.value(name); });
 }
 
@@ -67,6 +81,7 @@ void print_summary(const BrainFile& file) {
     std::vector<std::string_view> orders;
     for (const baked::BrainOrder& order : brain.orders) orders.push_back(order.name);
     print_list("orders", orders);
+    print_list("models", models_of(brain));
     print_list("calls", calls_of(brain));
 }
 

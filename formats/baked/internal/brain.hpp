@@ -6,18 +6,17 @@
 #include <wend/base/result.hpp>
 #include <wend/base/value.hpp>
 
+#include "domain.hpp"
+
 /// A baked brain: one table of nodes, whatever its kinds, and one of the terms of its expressions. Enumerators are
 /// stored by number, so new ones go at the end.
 namespace wend::baked {
-
-using BrainKeyId = Id<struct BrainKey>;
-using BrainNodeId = Id<struct BrainNode>;
-using TermId = Id<struct Term>;
 
 inline constexpr std::size_t most_brain_nodes = 65'535;
 inline constexpr std::size_t most_brain_keys = 4096;
 inline constexpr std::size_t most_terms = 500'000;
 inline constexpr std::size_t most_options = 256;
+inline constexpr std::size_t most_models = 256;
 inline constexpr std::size_t most_order_parameters = 8;
 inline constexpr std::size_t deepest_node = 128;
 inline constexpr std::size_t deepest_term = 256;
@@ -44,9 +43,10 @@ enum class Op : std::uint8_t {
     min, max, clamp, abs, floor, round, sqrt, lerp,
     vector, x, y, length, distance, normalized, dot,
     random, chance,
+    turned,
 };
 // clang-format on
-inline constexpr Op last_op = Op::chance;
+inline constexpr Op last_op = Op::turned;
 
 /// Its operands come before it in the table, and no term is an operand twice, so evaluation is linear.
 struct Term {
@@ -61,6 +61,7 @@ struct Term {
 struct Argument {
     std::string_view name;  ///< Empty if it goes by its place.
     TermId value;
+    std::uint32_t input = 0;  ///< For a model: the place of its input or its variable.
 };
 
 /// Where in the source something was written. The file is its name alone.
@@ -69,12 +70,13 @@ struct Line {
     std::uint32_t number = 0;
 };
 
-/// A call of something of the game's, which is looked up on binding.
+/// A call of one of the brain's models; or of something of the game's, which is looked up on binding.
 struct CallSite {
     std::string_view name;
     std::span<const Argument> arguments;
     bool is_in_effect = false;
     Line line;
+    ModelUse use;
 };
 
 /// What each does with `term`, `other` and `flag`. Those that wrap one child have an `outcome` where it says so.
@@ -92,7 +94,7 @@ enum class NodeKind : std::uint8_t {
     machine,        ///< Of states. With `flag`, the last is the global one.
     state,          ///< With `flag`, its first child runs once. The rest run in every think.
     control,        ///< `term` is a call.
-    invert,         ///< This and all that follow have one child.
+    invert,         ///< This and all as far as `scope` have one child.
     force,          ///< To `outcome`.
     repeat,         ///< `term` times.
     retry,          ///< Likewise.
@@ -104,8 +106,9 @@ enum class NodeKind : std::uint8_t {
     when,           ///< It starts only if `term` holds, and otherwise gives `outcome`.
     as_long_as,     ///< Likewise, in every think.
     scope,          ///< It has hooks and handlers.
+    planner,        ///< Of options, which are its operators. With `flag`, it ends when its plan does.
 };
-inline constexpr NodeKind last_node_kind = NodeKind::scope;
+inline constexpr NodeKind last_node_kind = NodeKind::planner;
 
 constexpr bool is_wrapper(NodeKind kind) {
     return kind >= NodeKind::invert && kind <= NodeKind::scope;
@@ -162,6 +165,7 @@ struct BrainNode {
     std::span<const Transition> transitions;  ///< A machine's are from any state.
     BrainNodeId start;                        ///< A machine's.
     std::uint32_t colour = 0;                 ///< A state's, as 0xRRGGBB.
+    std::uint32_t domain = 0;                 ///< A planner's.
     std::string_view label;
     Line line;
 };
@@ -186,6 +190,10 @@ struct Brain {
     std::span<const BrainOrder> orders;
     std::span<const std::string_view> spellings;  ///< Of every name in it.
     std::span<const std::string_view> files;
+    std::span<const Fuzzy> fuzzy;
+    std::span<const Bayes> bayes;
+    std::span<const Neural> neural;
+    std::span<const Domain> domains;
 };
 
 /// Decodes and validates a file. The result points into `store`, not into `bytes`.

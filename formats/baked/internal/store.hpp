@@ -36,6 +36,15 @@ public:
         return copy;
     }
 
+    /// A copy that can be changed, to which `table` then points.
+    template <class T>
+    std::span<T> own(std::span<const T>& table) {
+        const std::span<T> copy = make<T>(table.size());
+        std::ranges::copy(table, copy.begin());
+        table = copy;
+        return copy;
+    }
+
     std::string_view keep_text(std::string_view text) { return {keep(text).data(), text.size()}; }
 
 private:

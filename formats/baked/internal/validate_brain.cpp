@@ -25,7 +25,7 @@ public:
                     "an order has no such keys");
             next = check_tree(next, 1, NodeKind::scope);
         }
-        require(next == brain_.nodes.size(), "a node is in no tree");
+        require(next == brain_.nodes.size() && planners_ == brain_.domains.size(), "a node is in no tree");
     }
 
 private:
@@ -63,6 +63,7 @@ private:
                 require(brain_.terms.has(argument.value), "an argument is missing");
                 depth = std::max(depth, use(argument.value));
             }
+            check_use(brain_.sites[term.index]);
         } else if (term.op <= Op::done) {
             const BrainNodeId machine{term.index};
             require(brain_.nodes.has(machine) && brain_.nodes[machine].kind == NodeKind::machine,
@@ -72,6 +73,70 @@ private:
         depths_[brain_.terms.id_of(term).index] = depth + 1;
     }
 
+    void check_use(const CallSite& site) const {
+        const auto& [query, model, index, state] = site.use;
+        std::size_t inputs = 0;
+        if (query == Query::none) return;
+        if (query <= Query::fuzzy_degree) {
+            require(model < brain_.fuzzy.size(), "there is no such model");
+            const Fuzzy& engine = brain_.fuzzy[model];
+            require(index < (query == Query::fuzzy_output ? engine.outputs.size() : engine.sets.size()),
+                    "there is no such output");
+            inputs = engine.inputs.size();
+        } else if (query <= Query::observe) {
+            require(model < brain_.bayes.size(), "there is no such model");
+            const Bayes& network = brain_.bayes[model];
+            require(query == Query::observe ||
+                        (index < network.variables.size() && state < network.variables[index].states.size()),
+                    "there is no such state");
+            inputs = network.variables.size();
+        } else {
+            require(query == Query::neural_output && model < brain_.neural.size() &&
+                        index < brain_.neural[model].outputs.size(),
+                    "there is no such output");
+            inputs = brain_.neural[model].inputs.size();
+        }
+        require(site.arguments.size() <= most_model_inputs &&
+                    std::ranges::all_of(site.arguments, [&](const Argument& one) { return one.input < inputs; }),
+                "there is no such input");
+    }
+
+    void check_planner(const BrainNode& node, std::span<const BrainNodeId> options) {
+        require(node.domain == planners_++ && node.domain < brain_.domains.size(), "there is no such domain");
+        const Domain& domain = brain_.domains[node.domain];
+        const bool is_htn = domain.search == Search::htn;
+        require(domain.search <= Search::forward && domain.longest <= longest_plan &&
+                    domain.limit <= most_search_steps && !domain.tasks.empty() && domain.tasks.size() <= most_tasks &&
+                    domain.goals.size() <= (is_htn ? 0 : most_goals),
+                "a domain is out of range");
+        use(domain.sensors);
+        for (const Clause& clause : domain.clauses) require(use(clause.term) > 0, "a clause is missing");
+        for (const TermId effect : domain.effects)
+            require(use(effect) > 0 && brain_.terms[effect].op == Op::assign, "an effect is no assignment");
+        const auto check_clauses = [&](Extent clauses) {
+            require(clauses.is_within(domain.clauses.size()), "there is no such clause");
+        };
+        for (const Goal& goal : domain.goals) {
+            check_clauses(goal.clauses);
+            use(goal.priority);
+        }
+        for (const Task& task : domain.tasks) {
+            check_clauses(task.clauses);
+            use(task.cost);
+            require(task.effects.is_within(domain.effects.size()) && task.expected.is_within(domain.effects.size()),
+                    "there is no such effect");
+            require(task.option ? std::ranges::binary_search(options, task.option)
+                                : is_htn && task.methods.size() <= most_methods,
+                    "a task has no operator");
+            for (const Method& method : task.methods) {
+                check_clauses(method.clauses);
+                require(std::ranges::all_of(method.subtasks,
+                                            [&](TaskIndex one) { return one == later || one < domain.tasks.size(); }),
+                        "there is no such task");
+            }
+        }
+    }
+
     /// Gives the place after its last descendant.
     std::size_t check_tree(std::size_t at, std::size_t depth, NodeKind parent) {
         require(at < brain_.nodes.size() && depth <= deepest_node, "a node is missing, or too deep");
@@ -79,7 +144,8 @@ private:
         require(node.kind <= last_node_kind && node.mode <= Mode::memory && node.outcome <= Status::skipped,
                 "a node is of no such kind");
         require((node.kind == NodeKind::state) == (parent == NodeKind::machine), "a state is out of place");
-        require((node.kind == NodeKind::option) == (parent == NodeKind::random || parent == NodeKind::best),
+        require((node.kind == NodeKind::option) ==
+                    (parent == NodeKind::random || parent == NodeKind::best || parent == NodeKind::planner),
                 "an option is out of place");
         check(node.line);
         check(node.handlers);
@@ -95,6 +161,7 @@ private:
         require(next == at + node.size, "a node overruns its parent");
         require(can_have(node, children.size()), "a node has the wrong number of children");
         if (node.kind == NodeKind::machine) check_machine(node, children);
+        if (node.kind == NodeKind::planner) check_planner(node, children);
         return next;
     }
 
@@ -112,6 +179,7 @@ private:
             case NodeKind::best: return children > 0 && children <= most_options;
             case NodeKind::machine: return children > (node.flag ? 1U : 0U);
             case NodeKind::state: return !node.flag || children > 0;
+            case NodeKind::planner: return true;
             default: return children == 1;
         }
     }
@@ -138,6 +206,7 @@ private:
     std::vector<std::size_t> depths_;  ///< 0 until it is checked.
     std::vector<bool> is_used_;
     std::vector<bool> is_called_;
+    std::size_t planners_ = 0;  ///< Their domains are in the order that they end in.
 };
 
 }  // namespace
@@ -155,6 +224,10 @@ void validate(const Brain& brain) {
         require(key.type != ValueType::none && key.type <= ValueType::any, "a key has no such type");
         validate(key.start);
     }
+    require(brain.fuzzy.size() + brain.bayes.size() + brain.neural.size() <= most_models, "the brain is too large");
+    for (const Fuzzy& engine : brain.fuzzy) validate(engine);
+    for (const Bayes& network : brain.bayes) validate(network);
+    for (const Neural& network : brain.neural) validate(network);
     BrainCheck{brain}.run();
 }
 

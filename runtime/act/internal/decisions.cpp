@@ -43,6 +43,17 @@ void add_body_and_level(Registry& registry, Theatre* theatre) {
         [](const Self& self) { return light_at(self.theatre.scene, self.here()); });
     add("can_see", {{"place", vector}}, "Whether nothing opaque is between it and a place.",
         [](const Self& self) { return can_see(self.theatre.scene, self.here(), self.call[0].vector()); });
+    add("relative", {{"place", vector}}, "Where a place is, with +x the way that it faces.", [](const Self& self) {
+        const Vec2 offset = self.call[0].vector().point() - self.here().point();
+        return Vec2{dot(self.motion.facing, offset), cross(self.motion.facing, offset)};
+    });
+    add("clearance", {{"degrees", number}, {"range", number}},
+        "How clear the way is at an angle to its facing, from 0 to 1 at that range.", [](const Self& self) {
+            const Vec2 way = rotated(self.motion.facing, direction_at(radians(self.call[0].number())));
+            const double range = self.length_or("range", 0);
+            const std::optional<Hit> hit = cast_ray(self.theatre.scene, self.here(), self.here().point() + way * range);
+            return hit ? hit->distance / range : 1;
+        });
     add("path_cost", {{"place", vector}}, "The cost of its path to a place, or infinity.", [](const Self& self) {
         const Position place = self.call[0].vector();
         Path& path = self.theatre.path;

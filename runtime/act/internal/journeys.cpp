@@ -26,6 +26,14 @@ struct MoveTo {
     double within = 0;
 };
 
+struct Drive {
+    static Status tick(Self& self) {
+        const double speed = self.theatre.crowd.body(self.part.body).max_speed;
+        self.drive(limited(self.call["way"].vector().point(), 1) * speed);
+        return Status::running;
+    }
+};
+
 struct ReturnHome {
     Status tick(Self& self) {
         if (!is_there) {
@@ -141,6 +149,8 @@ void add_journeys(Registry& registry, Theatre* theatre) {
     registry.action<Performed<MoveTo>>(
         "move_to", {{"place", vector}, length_parameter("within"), pace_parameter, {"follows", flag, false}}, theatre,
         "Walks there, through doors and by switches. Fails if there is no way.");
+    registry.action<Performed<Drive>>("drive", {{"way", vector}}, theatre,
+                                      "Moves as a stick that is tilted that way would move it.");
     registry.action<Performed<ReturnHome>>("return_home", {pace_parameter}, theatre,
                                            "Walks home, and faces as it first did.");
     registry.action<Performed<Patrol>>("patrol", {{"route", name, unset}, pace_parameter, {"pause", number, 0}},

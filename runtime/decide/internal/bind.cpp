@@ -1,6 +1,7 @@
 #include <wend/baked/internal/calls.hpp>
 #include <wend/base/spelling.hpp>
 
+#include "judge/model_calls.hpp"
 #include "nodes.hpp"
 #include "words.hpp"
 
@@ -57,12 +58,18 @@ public:
 private:
     Result<Site> bind_site(const baked::Term& term, const baked::BrainNode* caller) {
         const baked::CallSite& site = tables_.sites[term.index];
+        if (site.use.query != baked::Query::none) {
+            if (!caller || caller->kind == NodeKind::call) return bind_model_call(program_, site);
+            return Error{ErrorCode::damaged, "a model is used as a control; bake the brain again"};
+        }
         const auto error = [&](ErrorCode code, const std::string& problem) {
             return Error{code, std::string{tables_.files[site.line.file]} + ':' + std::to_string(site.line.number) +
                                    ": " + problem};
         };
         const Definition* const definition = program_.find_definition(site.name);
         if (!definition) return error(ErrorCode::unknown_name, not_registered(site.name));
+
+        if (definition->takes_anything) return Site{definition};
 
         const Signature& signature = definition->signature;
         const bool is_control = caller && caller->kind == NodeKind::control;
@@ -83,7 +90,7 @@ private:
 
         std::vector<baked::Given> given;
         given.reserve(site.arguments.size());
-        for (const auto& [name, value] : site.arguments) {
+        for (const auto& [name, value, input] : site.arguments) {
             const baked::Term& argument = tables_.terms[value];
             given.push_back({name, argument.type, argument.op == Op::key, argument.op == Op::loose});
         }

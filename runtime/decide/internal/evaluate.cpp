@@ -1,3 +1,5 @@
+#include <wend/core/maths.hpp>
+
 #include "nodes.hpp"
 
 namespace wend::decide {
@@ -76,6 +78,7 @@ Value apply(Op op, const Value& a, const Value& b, const Value& c) {
         case Op::length: return length(point_of(a));
         case Op::distance: return a.floor == b.floor ? distance(point_of(a), point_of(b)) : infinity;
         case Op::normalized: return normalized(point_of(a));
+        case Op::turned: return rotated(point_of(a), direction_at(b.number() * (pi / 180)));
         case Op::dot: return dot(point_of(a), point_of(b));
         default: return {};
     }

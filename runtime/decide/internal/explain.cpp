@@ -2,6 +2,7 @@
 
 #include "nodes.hpp"
 #include "orders.hpp"
+#include "plan/planner.hpp"
 #include "words.hpp"
 
 namespace wend::decide {
@@ -22,12 +23,14 @@ void look_into(const Run& run, const Step& step, Doing& doing) {
 }
 
 void list_running(const Run& run, const Step& step, std::string& text) {
-    const bool is_option = step.node->kind == NodeKind::option;
+    const bool is_option =
+        step.node->kind == NodeKind::option && run.program().steps[step.parent].node->kind != NodeKind::planner;
     if (!run.is_running(step) && !is_option) return;
-    text.append(2 * std::size_t{step.depth} + 2, ' ').append(step.node->label);
+    text.append(2 * std::size_t{step.depth} + 2, ' ');
+    text += step.node->kind == NodeKind::planner ? to_string(plan_in_hand(run, step)) : step.node->label;
     if (is_option) {
         const auto& memory = run.memory<OptionMemory>(step);
-        if (step.node->term) text += ", scoring " + text_of(memory.score);
+        if (step.node->term) text += ", scoring " + rounded_text(memory.score);
         if (!run.is_running(step)) {
             const bool has_failed = run.cell(step).note == Status::failure;
             text += has_failed ? ": failed" : has_come(memory.rests_until, run.now()) ? ": not chosen" : ": resting";

@@ -1,4 +1,6 @@
+#include "judge/model_calls.hpp"
 #include "nodes.hpp"
+#include "plan/planner.hpp"
 
 namespace wend::decide {
 namespace {
@@ -8,9 +10,10 @@ std::uint32_t padded(std::size_t size) {
 }
 
 /// What it keeps even while it is not running.
-std::size_t lasting_memory(const Step& step) {
+std::size_t lasting_memory(const Program& program, const Step& step) {
     switch (step.node->kind) {
         case NodeKind::control: return step.site.definition->code.state_size;
+        case NodeKind::planner: return planner_memory(program.tables.domains[step.node->domain]);
         case NodeKind::option: return sizeof(OptionMemory);
         case NodeKind::machine: return sizeof(MachineMemory);
         case NodeKind::repeat:
@@ -44,7 +47,8 @@ std::uint32_t overlay_actions(Program& program, const Step& step, std::uint32_t 
 void lay_out(Program& program) {
     const std::span<Step> nodes = program.steps.first(program.tables.nodes.size());
     std::uint32_t end = padded(sizeof(Header) + program.steps.size() * sizeof(Cell));
-    for (Step& step : nodes) step.memory = std::exchange(end, end + padded(lasting_memory(step)));
+    for (Step& step : nodes) step.memory = std::exchange(end, end + padded(lasting_memory(program, step)));
+    end = lay_out_models(program, end);
 
     std::size_t largest_action = 1;
     for (const Definition* const definition : program.definitions)

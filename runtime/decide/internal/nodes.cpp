@@ -1,5 +1,7 @@
 #include "nodes.hpp"
 
+#include "plan/planner.hpp"
+
 namespace wend::decide {
 namespace {
 
@@ -56,6 +58,7 @@ Tick tick_for(const Step& step) {
         case NodeKind::when: return tick_when;
         case NodeKind::as_long_as: return tick_as_long_as;
         case NodeKind::scope: return tick_scope;
+        case NodeKind::planner: return tick_planner;
     }
     return tick_check;
 }

@@ -19,6 +19,7 @@ struct Definition {
     Signature signature;
     Name name;
     Code code;
+    bool takes_anything = false;
 };
 
 /// The argument for one parameter: a term, or else a constant.
@@ -81,7 +82,10 @@ struct Step {
     const Step* next() const { return this + size; }
     const Step& at(std::uint16_t cursor) const { return *(this + cursor); }
     std::uint16_t cursor_of(const Step& child) const { return static_cast<std::uint16_t>(child.index - index); }
-    bool is_lasting() const { return site.definition && site.definition->code.tick; }
+    bool is_lasting() const {
+        return site.definition &&
+               (node->kind == NodeKind::control || site.definition->signature.kind == CallKind::action);
+    }
 };
 
 struct Program {
@@ -110,6 +114,9 @@ struct Program {
     std::span<Site> sites;
     std::span<Step> steps;  ///< One for each node, and a last for an action that is given as an order.
     std::span<KeySlot> keys;
+    std::span<const baked::Extent> fuzzy_memory;  ///< Each model's bytes in a row.
+    std::span<const baked::Extent> bayes_memory;
+    std::span<double> scratch;          ///< For whichever model is being asked.
     std::pmr::vector<std::byte> blank;  ///< The row of a new thinker.
     Rows rows;
     std::pmr::vector<std::byte> blank_action;  ///< With room for any that is registered.

@@ -1,5 +1,6 @@
 #include "reload.hpp"
 
+#include "judge/model_calls.hpp"
 #include "nodes.hpp"
 #include "orders.hpp"
 
@@ -121,6 +122,7 @@ void reload(Society& society, BrainId id, Owned<Program> program) {
         std::byte* const row = program->rows[seat.row];
         std::memcpy(row, &run.header(), sizeof(Header));
         carry_keys(run, *program, row);
+        carry_counts(old, run.row(), *program, row);
         carry_states(run, states, *program, row);
     });
     retune_shared_keys(society.boards, old.tables, program->tables);

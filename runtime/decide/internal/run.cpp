@@ -1,6 +1,7 @@
 #include "run.hpp"
 
 #include "orders.hpp"
+#include "plan/planner.hpp"
 
 namespace wend::decide {
 
@@ -45,6 +46,7 @@ void Run::stop(const Step& step, std::string_view why) {
     note(TraceKind::stopped, step, why);
     if (step.is_lasting()) finish(step, step.site, Status::running);
     run_exit_hooks(step.node->hooks, Status::running);
+    if (step.node->kind == NodeKind::planner) stop_planner(*this, step);
     if (step.node->kind == NodeKind::cooldown) memory<double>(step) = now() + number(step.node->term);
 }
 
@@ -81,10 +83,19 @@ void Run::run_exit_hooks(const baked::Hooks& hooks, Status outcome) {
     evaluate(hooks.exit);
 }
 
-bool Run::spend_step() {
-    if (steps_left_ > 0) return steps_left_-- > 0;
+bool Run::spend_steps(std::size_t steps) {
+    if (steps <= steps_left_) {
+        steps_left_ -= static_cast<std::uint32_t>(steps);
+        return true;
+    }
     if (!std::exchange(has_overrun_, true)) society_.report(BrainEventKind::overran, slot_, "most_steps");
     return false;
+}
+
+void Run::note_judgement(const baked::CallSite& site, std::string_view why, double number) {
+    if (!header().is_traced || !world_.empty()) return;
+    society_.trace.push_back({TraceKind::judged, thinker(), now(), no_index, 0, site.name, why, number,
+                              program_.tables.files[site.line.file], site.line.number});
 }
 
 void Run::add_to_trace(TraceKind kind, const Step& step, std::string_view why, double number) {

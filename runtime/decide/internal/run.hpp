@@ -21,6 +21,7 @@ public:
     double now() const { return society_.now; }
     double dt() const { return now() - header().last_thought; }
 
+    std::byte* row() const { return row_; }
     Header& header() const { return *reinterpret_cast<Header*>(row_); }
     Cell& cell(const Step& step) const { return reinterpret_cast<Cell*>(row_ + sizeof(Header))[step.index]; }
     bool is_running(const Step& step) const { return cell(step).is_running; }
@@ -31,10 +32,19 @@ public:
     void* state_of(const Step& action) const { return action.elsewhere ? action.elsewhere : row_ + action.memory; }
 
     /// Each takes null for a key that is not there.
-    Value get(const KeySlot* key) const { return key ? key->load(block_of(*key)) : Value{}; }
+    Value get(const KeySlot* key) const {
+        return !key ? Value{} : imagined(*key) ? *imagined(*key) : key->load(block_of(*key));
+    }
     bool set(const KeySlot* key, const Value& value);
     /// Whatever its type.
-    void put(const KeySlot& key, const Value& value) { key.store(block_of(key), value); }
+    void put(const KeySlot& key, const Value& value) {
+        imagined(key) ? void(*imagined(key) = value.as(key.type)) : key.store(block_of(key), value);
+    }
+    /// Until the next call, each key that has a place in `world` is kept there.
+    void imagine(std::span<const std::uint16_t> places, std::span<Value> world) {
+        places_ = places;
+        world_ = world;
+    }
 
     /// A term that is missing gives nothing.
     Value evaluate(TermId term);
@@ -78,7 +88,10 @@ public:
     void run_exit_hooks(const baked::Hooks& hooks, Status outcome);
 
     /// False once the think has had its share.
-    bool spend_step();
+    bool spend_steps(std::size_t steps = 1);
+    /// How many this think has taken in planning.
+    std::uint64_t& search_steps() { return search_steps_; }
+    void note_judgement(const baked::CallSite& site, std::string_view why, double number);
     void note(TraceKind kind, const Step& step, std::string_view why = {}, double number = 0) {
         if (header().is_traced) add_to_trace(kind, step, why, number);
     }
@@ -90,6 +103,12 @@ public:
 
 private:
     std::byte* block_of(const KeySlot& key) const { return key.is_shared ? society_.boards[header().board] : row_; }
+
+    Value* imagined(const KeySlot& key) const {
+        if (world_.empty()) return nullptr;
+        const std::uint16_t place = places_[static_cast<std::size_t>(&key - program_.keys.data())];
+        return place == baked::Variables::none ? nullptr : &world_[place];
+    }
 
     Status advance(const Step& step) {
         Cell& own = cell(step);
@@ -116,6 +135,9 @@ private:
     bool has_overrun_ = false;
     const Step* rival_ = nullptr;
     const Step* challenger_ = nullptr;
+    std::uint64_t search_steps_ = 0;
+    std::span<const std::uint16_t> places_;
+    std::span<Value> world_;
 };
 
 }  // namespace wend::decide

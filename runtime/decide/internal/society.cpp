@@ -2,6 +2,7 @@
 
 #include "mail.hpp"
 #include "orders.hpp"
+#include "plan/desk.hpp"
 #include "run.hpp"
 
 namespace wend::decide {
@@ -24,7 +25,9 @@ double phase_of(std::uint64_t arrival) {
 }  // namespace
 
 Society::Society(const Registry& known, const BrainSettings& chosen, Memory from)
-    : registry{known}, settings{chosen}, memory{from}, rng{chosen.seed} {}
+    : registry{known}, settings{chosen}, memory{from}, rng{chosen.seed}, desk{make_owned<Desk>(from, from)} {}
+
+Society::~Society() = default;
 
 ThinkerHandle Society::add(const Thinker& thinker, const Temperament& temperament) {
     Program& brain = *programs[thinker.brain.index];
@@ -88,6 +91,7 @@ void Society::set_temperament(std::uint32_t slot, const Temperament& temperament
 
 std::span<const BrainEvent> Society::update(double dt) {
     now += dt;
+    planning_steps_left = settings.planning_steps;
     trace.clear();
     {
         const Busy busy{*this};

@@ -46,9 +46,14 @@ struct Errand {
     std::uint32_t row = no_index;  ///< Among its program's `ordered_actions`, while it is one and is in hand.
 };
 
+struct Desk;
+
 /// Everything in a `Brains`.
 struct Society {
     Society(const Registry& known, const BrainSettings& chosen, Memory from);
+    Society(const Society&) = delete;
+    Society& operator=(const Society&) = delete;
+    ~Society();
 
     bool contains(ThinkerHandle thinker) const { return slots.holds(thinker) && seats[thinker.slot].is_present; }
     Program& program(std::uint32_t slot) const { return *programs[seats[slot].program]; }
@@ -78,6 +83,7 @@ struct Society {
     std::uint64_t arrivals = 0;
     std::uint64_t letters_sent = 0;
     std::uint64_t orders_given = 0;
+    std::uint64_t planning_steps_left = settings.planning_steps;
     bool is_busy = false;
 
     std::pmr::vector<Owned<Program>> programs{memory};
@@ -93,6 +99,7 @@ struct Society {
     std::pmr::vector<BrainEvent> events{memory};
     std::pmr::vector<BrainEvent> reported{memory};  ///< Those that the last update gave.
     std::pmr::vector<TraceEntry> trace{memory};
+    Owned<Desk> desk;
 };
 
 /// While one lasts, the game's code may be called, so thinkers that are removed stay where they are.

@@ -13,6 +13,12 @@ std::string text_of(double number) {
     return {letters.data(), std::to_chars(letters.data(), letters.data() + letters.size(), number).ptr};
 }
 
+std::string rounded_text(double number) {
+    std::array<char, 32> letters{};
+    return {letters.data(),
+            std::to_chars(letters.data(), letters.data() + letters.size(), number, std::chars_format::general, 4).ptr};
+}
+
 std::string text_of(const Value& value, std::string_view spelling) {
     switch (value.type) {
         case ValueType::flag: return value.flag() ? "true" : "false";
@@ -34,19 +40,21 @@ std::string text_of(const Value& value, std::string_view spelling) {
 }  // namespace decide
 
 std::string_view to_string(BrainEventKind kind) {
-    constexpr std::array<std::string_view, 6> names{"signal",        "order_succeeded", "order_failed",
-                                                    "order_dropped", "unheeded",        "overran"};
+    constexpr std::array<std::string_view, 7> names{"signal",   "order_succeeded", "order_failed", "order_dropped",
+                                                    "unheeded", "overran",         "impossible"};
     return names[static_cast<std::size_t>(kind)];
 }
 
 std::string to_string(const TraceEntry& entry) {
-    constexpr std::array<std::string_view, 8> verbs{"started", "succeeded", "failed",  "skipped",
-                                                    "stopped", "scored",    "entered", "received"};
+    constexpr std::array<std::string_view, 12> verbs{
+        "started",     "succeeded",          "failed", "skipped", "stopped", "scored", "entered", "received", "planned",
+        "has no plan", "abandoned its plan", "judged"};
     std::string line(2 * entry.depth, ' ');
     line.append(entry.what).append(": ").append(verbs[static_cast<std::size_t>(entry.kind)]);
     if (entry.kind == TraceKind::scored)
         line.append(" ").append(entry.number > 0 && entry.number < 1e-300 ? "as a fallback"
-                                                                          : decide::text_of(entry.number));
+                                                                          : decide::rounded_text(entry.number));
+    if (entry.kind == TraceKind::judged) line.append(" ").append(decide::rounded_text(entry.number));
     if (!entry.why.empty()) line.append(" (").append(entry.why).append(")");
     return line;
 }

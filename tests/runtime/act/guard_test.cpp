@@ -1,6 +1,5 @@
-#include <wend/base/files.hpp>
-
 #include "playhouse.hpp"
+#include "support/domains.hpp"
 
 namespace wend::test {
 namespace {
@@ -8,8 +7,7 @@ namespace {
 class OneGuard : public testing::TestWithParam<std::string> {};
 
 TEST_P(OneGuard, PatrolsInvestigatesFightsHuntsAndFlees) {
-    const auto text = *read_file(WEND_ROOT "/levels/brains/guard-" + GetParam() + ".brain.json", 100'000);
-    Playhouse house{drill_hall(), baked_brain({reinterpret_cast<const char*>(text.data()), text.size()}), {3, 3}};
+    Playhouse house{drill_hall(), baked_brain(sample_brain("guard-" + GetParam())), {3, 3}};
     const auto comes_to = [&](std::string_view action, double seconds) {
         return house.run_until(seconds, [&] { return house.action() == action; });
     };

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <wend/core/maths.hpp>
+#include <wend/core/random.hpp>
 
 #include "support/random.hpp"
 
@@ -29,6 +30,20 @@ TEST(Maths, ATurnTakesTheShorterWayAndStopsAtItsAim) {
             turned_toward({std::cos(from), std::sin(from)}, Vec2{std::cos(from + gap), std::sin(from + gap)} * 7, most);
         ASSERT_LT(distance(turned, {std::cos(expected), std::sin(expected)}), 1e-7);
     }
+}
+
+TEST(Maths, ExponentialsLogarithmsAndPowersMatchTheLibrarys) {
+    Rng rng;
+    for (int i = 0; i < 10'000; ++i) {
+        const double x = 1400 * rng.unit() - 700;
+        const double base = 5 * rng.unit();
+        const double exponent = i % 2 == 0 ? i % 40 : 8 * rng.unit() - 4;
+        ASSERT_NEAR(exponential(x) / std::exp(x), 1, 1e-15);
+        ASSERT_NEAR(logarithm(std::exp(x)), x, 1e-15 * (1 + std::abs(x)));
+        ASSERT_NEAR(power(base, exponent) / std::pow(base, exponent), 1, 3e-14);
+    }
+    EXPECT_EQ(exponential(-1000), 0);
+    EXPECT_EQ(power(0, 0.6), 0);
 }
 
 }  // namespace

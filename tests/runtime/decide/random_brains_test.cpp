@@ -3,6 +3,7 @@
 #include <wend/baked/internal/container.hpp>
 
 #include "support/brains.hpp"
+#include "support/domains.hpp"
 #include "support/random.hpp"
 
 namespace wend::test {
@@ -43,13 +44,14 @@ private:
     }
 
     std::string node(int depth) {
-        if (depth == 0) return std::string{pick({R"("work")", R"("work")", R"js("chance(0.6)")js", R"("n += 1")"})};
+        if (depth == 0)
+            return std::string{pick({R"js("work()")js", R"js("work()")js", R"js("chance(0.6)")js", R"("n += 1")"})};
         std::string text = "{";
         text += pick({"", "", "", R"("repeat": 2,)", R"("retry": 2,)", R"("timeout": 3,)", R"("delay": 1,)",
                       R"("cooldown": 2,)", R"("invert": true,)", R"js("while": "chance(0.9)",)js",
                       R"js("when": "chance(0.8)", "otherwise": "skipped",)js", R"("until_failure": true,)",
                       R"js("enter": "enter()", "exit": "leave()",)js"});
-        switch (pick(has_parallels_ ? 9 : 8)) {
+        switch (pick(has_parallels_ ? 11 : 10)) {
             case 0:
             case 1:
             case 2:
@@ -68,6 +70,14 @@ private:
                 text += R"("history": true, "machine": [)" + state("one", depth);
                 return text + ',' + state("two", depth) + "]}";
             case 7: return text + R"("do": )" + node(0) + '}';
+            case 8:
+                text += R"("until_done": true, "htn": [{"name": "top", "methods": [{"if": "n % 3 == 0", "do": )" +
+                        list(depth);
+                return text + R"js(}, {"do": ["work()", "...", )js" + node(depth - 1) + "]}]}]}";
+            case 9:
+                text +=
+                    R"("sensors": "q = n % 4 > 0", "wants": [{"name": "it", "state": "p"}], "goap": [{"name": "set", "if": "q", "effects": "p = true", "do": )";
+                return text + node(depth - 1) + "}]}";
             default: return text + R"("successes": 1, "parallel": )" + list(depth) + '}';
         }
     }
@@ -114,7 +124,7 @@ TEST(RandomBrains, StopEveryActionOnceAndBeforeItsSuccessorStarts) {
         SCOPED_TRACE(text);
         Ledger ledger;
         const Registry registry = audited_registry(ledger);
-        Brains brains{registry, {.seed = seed}};
+        Brains brains{registry, {.seed = seed, .planning_steps = 1 + seed % 20}};
         const Brain brain = baked_brain(text);
         const ThinkerHandle thinker = brains.add({.brain = *brains.bind(brain), .is_traced = seed % 3 == 0});
         Rng rng{seed};
@@ -139,7 +149,8 @@ TEST(RandomBrains, AFileThatIsAlteredUnderItsChecksumIsRefusedOrRunsSafely) {
     int refused = 0;
     int run = 0;
     for (std::uint64_t seed = 0; seed < seeds(20); ++seed) {
-        const std::vector<std::byte> file = brain_bytes(RandomBrain{seed, true}.whole());
+        const std::vector<std::byte> file =
+            brain_bytes(seed % 4 == 0 ? sample_brain("looter") : RandomBrain{seed, true}.whole());
         EXPECT_FALSE(Brain::load(std::span{file}.first(file.size() - 1)));
         baked::Store store;
         const baked::Container container = *baked::open_container(file, store);
@@ -159,6 +170,7 @@ TEST(RandomBrains, AFileThatIsAlteredUnderItsChecksumIsRefusedOrRunsSafely) {
                 continue;
             }
             const ThinkerHandle thinker = brains.add({.is_traced = true});
+            for (const Name message : {"opened", "chest"}) brains.send(thinker, {message, true});
             for (int update = 0; update < 10; ++update) brains.update(1);
             brains.remove(thinker);
             ++run;

@@ -5,7 +5,7 @@
 #include <wend/act/troupe.hpp>
 #include <wend/source/describe.hpp>
 
-#include "nodes.hpp"
+#include "models.hpp"
 
 namespace wend::bake {
 namespace brain {
@@ -87,8 +87,10 @@ baked::Brain compile(Script& script) {
                              read_amount(top, "aim_error", 180)};
         declare_keys(script, top, scope);
         declare_parts(script, top, scope);
-        if (const JsonValue* const root = top.require("root", R"({"selector": ["chase", "patrol"]})"))
-            add_node(script, *root, scope);
+        declare_models(script, top, scope);
+        const JsonValue* const root =
+            script.models.empty() ? top.require("root", R"({"selector": ["chase", "patrol"]})") : top.find("root");
+        add_node(script, root ? *root : JsonValue{std::string{"idle"}, scope.line}, scope);
         brain.orders = add_orders(script, top, scope);
         brain.handlers = read_handlers(script, top, scope);
         for (const auto& [name, definition] : script.parts) {

@@ -52,6 +52,7 @@ inline std::span<const Function> functions() {
         {"distance", Op::distance, number, {vector, vector}},
         {"normalized", Op::normalized, vector, {vector}},
         {"dot", Op::dot, number, {vector, vector}},
+        {"turned", Op::turned, vector, {vector, number}},
         {"random", Op::random, number, {}}, {"random", Op::random, number, {number, number}},
         {"chance", Op::chance, flag, {number}},
     };

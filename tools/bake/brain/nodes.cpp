@@ -10,8 +10,9 @@ namespace {
 using baked::Mode;
 using baked::NodeKind;
 
-constexpr std::array<std::string_view, 11> node_kinds{"do",   "if",    "sequence", "selector", "parallel", "random",
-                                                      "best", "goals", "goal",     "machine",  "control"};
+constexpr std::array<std::string_view, 13> node_kinds{"do",      "if",   "sequence", "selector", "parallel",
+                                                      "random",  "best", "goals",    "goal",     "machine",
+                                                      "control", "htn",  "goap"};
 
 void add_statement(Script& script, const JsonValue& text, std::string_view name, Scope scope) {
     using Form = Expression::Form;
@@ -129,6 +130,8 @@ void add_core(Script& script, Fields& node, std::string_view kind, std::string_v
         add_goal(script, node, label, scope);
     } else if (kind == "machine") {
         add_machine(script, node, label, scope);
+    } else if (kind == "htn" || kind == "goap") {
+        add_planner(script, node, kind, label, scope);
     } else if (kind == "control") {
         add_control(script, node, name, scope);
     } else {

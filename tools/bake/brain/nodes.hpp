@@ -32,6 +32,8 @@ std::span<const baked::Handler> read_handlers(Script& script, Fields& owner, Sco
 /// `kind` is "random", "best" or "goals".
 void add_choice(Script& script, Fields& node, std::string_view kind, std::string_view label, const Scope& scope);
 void add_machine(Script& script, Fields& node, std::string_view label, const Scope& scope);
+/// `kind` is "htn" or "goap".
+void add_planner(Script& script, Fields& node, std::string_view kind, std::string_view label, const Scope& scope);
 void add_part(Script& script, const Expression& call, const Scope& scope);
 /// Checks a part that nothing uses, as though its parameters were keys.
 void rehearse_part(Script& script, std::string_view name);

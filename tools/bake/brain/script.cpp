@@ -14,6 +14,7 @@ Script::Script(const source::Brain& brain) : source{brain}, vocabulary{standard_
 }
 
 void Script::say(source::Diagnostic diagnostic) {
+    errors_met += diagnostic.severity == source::Severity::error;
     if (said_.insert(to_string(diagnostic)).second) diagnostics.add(std::move(diagnostic));
     if (diagnostics.full()) throw PastLimit{};
 }
@@ -128,6 +129,21 @@ void Script::shrink_to(const Sizes& sizes) {
     term_depths_.resize(sizes.terms);
     constants.resize(sizes.constants);
     sites.resize(sizes.sites);
+    domains.resize(sizes.domains);
+}
+
+baked::Brain Script::tables(baked::Brain brain) const {
+    brain.name = source.name;
+    brain.keys = std::span<const baked::BrainKey>{keys};
+    brain.nodes = std::span<const baked::BrainNode>{nodes};
+    brain.terms = std::span<const baked::Term>{terms};
+    brain.constants = constants;
+    brain.sites = sites;
+    brain.domains = domains;
+    brain.fuzzy = fuzzy;
+    brain.bayes = bayes;
+    brain.neural = neural;
+    return brain;
 }
 
 baked::Brain Script::finish(baked::Brain brain) {
@@ -139,15 +155,9 @@ baked::Brain Script::finish(baked::Brain brain) {
     for (const std::string_view file : files_)
         files.push_back(store.keep_text(source::text_of(source::native(file).filename())));
 
-    brain.name = source.name;
-    brain.keys = std::span<const baked::BrainKey>{keys};
-    brain.nodes = std::span<const baked::BrainNode>{nodes};
-    brain.terms = std::span<const baked::Term>{terms};
-    brain.constants = constants;
-    brain.sites = sites;
     brain.spellings = store.keep(spellings);
     brain.files = store.keep(files);
-    return brain;
+    return tables(brain);
 }
 
 }  // namespace wend::bake::brain

@@ -44,6 +44,26 @@ struct Scope {
     std::size_t depth = 0;  ///< In nodes and parts.
 };
 
+/// How a model is given its inputs.
+struct ModelInfo {
+    struct Input {
+        std::string_view name;
+        const JsonValue* from = nullptr;
+        std::span<const std::string_view> states;  ///< A Bayesian variable's.
+    };
+
+    std::string_view name;
+    Scope scope;
+    std::vector<Input> inputs;
+    bool takes_evidence = false;
+};
+
+struct ModelCall {
+    const ModelInfo* info = nullptr;
+    baked::ModelUse use;
+    ValueType gives = ValueType::none;
+};
+
 /// The tables so far, and what has been said of the source.
 class Script {
 public:
@@ -94,6 +114,8 @@ public:
         shrink_to(before);
     }
 
+    /// They last until anything is added.
+    baked::Brain tables(baked::Brain brain = {}) const;
     baked::Brain finish(baked::Brain brain);
 
     const source::Brain& source;
@@ -104,19 +126,29 @@ public:
     std::map<std::string, const JsonValue*, std::less<>> parts;
     std::vector<std::string_view> parts_in_hand;
     std::set<std::string_view> parts_used;
+    std::deque<ModelInfo> models;
+    std::map<std::string, ModelCall, std::less<>> model_calls;
+    std::vector<const ModelInfo*> models_in_hand;
+    std::size_t errors_met = 0;  ///< With those that were not said again.
 
     std::vector<baked::BrainKey> keys;
     std::vector<baked::BrainNode> nodes;
     std::vector<baked::Term> terms;
     std::vector<Value> constants;
     std::vector<baked::CallSite> sites;
+    std::vector<baked::Domain> domains;
+    std::vector<baked::Fuzzy> fuzzy;
+    std::vector<baked::Bayes> bayes;
+    std::vector<baked::Neural> neural;
 
 private:
     struct Sizes {
-        std::size_t keys, nodes, terms, constants, sites;
+        std::size_t keys, nodes, terms, constants, sites, domains;
     };
 
-    Sizes sizes() const { return {keys.size(), nodes.size(), terms.size(), constants.size(), sites.size()}; }
+    Sizes sizes() const {
+        return {keys.size(), nodes.size(), terms.size(), constants.size(), sites.size(), domains.size()};
+    }
     void shrink_to(const Sizes& sizes);
     void say(source::Diagnostic diagnostic);
 

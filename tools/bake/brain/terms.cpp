@@ -7,6 +7,7 @@
 #include <wend/source/describe.hpp>
 
 #include "functions.hpp"
+#include "models.hpp"
 
 namespace wend::bake::brain {
 namespace {
@@ -53,6 +54,14 @@ public:
 
     TermId call(const Expression& expression, Use use) {
         const std::string& name = expression.text;
+        if (const auto model = script_.model_calls.find(name); model != script_.model_calls.end()) {
+            const Signature signature{name,
+                                      model->second.gives == ValueType::none ? CallKind::instant : CallKind::decision,
+                                      model->second.gives};
+            return is_allowed(signature, use) ? compile_model_call(script_, expression, model->second, scope_)
+                                              : fail(misuse(signature, use));
+        }
+        if (is_of_a_model(name)) return no_such_key(name);
         const Signature* const known = script_.vocabulary.find(name);
         if (script_.parts.contains(name) && (use != Use::value || !known))
             return fail("the part " + quote(name) + " can be used only as a node with no children");
@@ -159,7 +168,9 @@ private:
         }
         if (const Function* const own = first_named(words(), expression.text); own && expression.form == Form::word)
             return built_in(*own);
-        return script_.vocabulary.find(expression.text) ? call(expression, Use::value) : no_such_key(expression.text);
+        return script_.vocabulary.find(expression.text) || script_.model_calls.contains(expression.text)
+                   ? call(expression, Use::value)
+                   : no_such_key(expression.text);
     }
 
     TermId built_in(const Function& word) {
@@ -176,6 +187,12 @@ private:
         return add({word.op, word.gives, needs_machine ? scope_.machine.index : 0});
     }
 
+    bool is_of_a_model(std::string_view word) const {
+        return std::ranges::any_of(script_.models, [&](const ModelInfo& model) {
+            return word.starts_with(model.name) && word.substr(model.name.size()).starts_with('.');
+        });
+    }
+
     TermId no_such_key(std::string_view name) {
         std::vector<std::string_view> known{"true", "false"};
         for (const Bindings* const bindings : {scope_.own, static_cast<const Bindings*>(&script_.outer)}) {
@@ -183,11 +200,12 @@ private:
             for (const auto& [key, binding] : *bindings) known.push_back(key);
         }
         for (const Function& own : words()) known.push_back(own.name);
+        for (const auto& [called, model] : script_.model_calls) known.push_back(called);
         for (const auto& [called, signature] : script_.vocabulary.all()) {
             if (signature.kind == CallKind::decision) known.push_back(called);
         }
         const std::string_view near = nearest_name(name, known);
-        return fail(fmt::format("there is no key {}; {}", quote(name),
+        return fail(fmt::format("there is no {} {}; {}", is_of_a_model(name) ? "call of a model" : "key", quote(name),
                                 near.empty()
                                     ? R"(add it to "keys", or if it is a decision of the game's, put () after it)"
                                     : "did you mean " + quote(near) + '?'));

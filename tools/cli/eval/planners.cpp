@@ -1,0 +1,96 @@
+#include <map>
+
+#include <fmt/core.h>
+
+#include <wend/baked/internal/brain.hpp>
+#include <wend/base/spelling.hpp>
+#include <wend/decide/brains.hpp>
+#include <wend/source/describe.hpp>
+#include <wend/source/expression.hpp>
+
+#include "json_line.hpp"
+#include "output.hpp"
+#include "trial.hpp"
+#include "words.hpp"
+
+namespace wend::cli {
+namespace {
+
+/// A vector is X,Y, an entity its id, and a name needs no quotes.
+Value value_for(const Assignment& setting, ValueType type, const Trial& trial) {
+    std::string text = setting.value;
+    std::ranges::replace(text, ',', ';');
+    std::erase_if(text, [](char letter) { return letter == '[' || letter == ']' || letter == '\''; });
+    Value value = type == ValueType::name ? Value{text}
+                  : text == "infinity"    ? Value{infinity}
+                                          : source::read_loosely(text).value_or(text);
+    if (type == ValueType::entity && (value.type == ValueType::integer || text == "nobody"))
+        value = text == "nobody" ? Entity{} : Entity{value.bits};
+    if (!fits(value.type, type))
+        fail(trial.file, fmt::format("{} is given {}; its type is {}", source::quote(setting.name),
+                                     source::quote(setting.value), to_string(type)));
+    return value;
+}
+
+/// The type of each decision that the brain asks of the game.
+std::map<std::string_view, ValueType> decisions_of(const baked::Brain& brain) {
+    std::map<std::string_view, ValueType> decisions;
+    for (const baked::Term& term : brain.terms) {
+        if (term.op != baked::Op::call || term.type == ValueType::none) continue;
+        if (const baked::CallSite& site = brain.sites[term.index]; site.use.query == baked::Query::none)
+            decisions.emplace(site.name, term.type);
+    }
+    return decisions;
+}
+
+void write_plan(const Plan& plan) {
+    JsonLine json;
+    const auto write_names = [&](std::string_view key, const auto& names) {
+        json.key(key).list(names, [&](auto name) { json.value(name); });
+    };
+    json.key("planner").value(plan.planner);
+    json.key("status").value(to_string(plan.status));
+    if (!plan.goal.empty()) json.key("goal").value(plan.goal);
+    write_names("steps", plan.steps);
+    if (!plan.later.empty()) write_names("later", plan.later);
+    if (!plan.record.empty()) write_names("record", plan.record);
+    if (plan.status == PlanStatus::found && plan.record.empty()) json.key("cost").value(plan.cost);
+    if (!plan.unmet.empty()) json.key("unmet").value(plan.unmet);
+    json.print();
+}
+
+}  // namespace
+
+void evaluate_planners(const Brain& brain, const Trial& trial) {
+    const baked::Brain& tables = brain.baked();
+    const std::map<std::string_view, ValueType> decisions = decisions_of(tables);
+    Registry registry;
+    for (const baked::CallSite& site : tables.sites) registry.stand_in(site.name, {});
+    std::vector<std::pair<Name, Value>> keys;
+    for (const Assignment& setting : trial.settings) {
+        if (const auto key = std::ranges::find(tables.keys, setting.name, &baked::BrainKey::name);
+            key != tables.keys.end()) {
+            keys.emplace_back(setting.name, value_for(setting, key->type, trial));
+        } else if (const auto decision = decisions.find(setting.name); decision != decisions.end()) {
+            registry.stand_in(setting.name, value_for(setting, decision->second, trial));
+        } else {
+            std::vector<std::string_view> known;
+            for (const baked::BrainKey& one : tables.keys) known.push_back(one.name);
+            for (const auto& [name, type] : decisions) known.push_back(name);
+            fail(trial.file, fmt::format("there is no key or decision {}; {}", source::quote(setting.name),
+                                         suggest_name(setting.name, known)));
+        }
+    }
+
+    Brains brains{registry};
+    const Result<BrainId> id = brains.bind(brain);
+    if (!id) fail(trial.file, id.error().message);
+    const ThinkerHandle thinker = brains.add({.brain = *id});
+    for (const auto& [key, value] : keys) brains.set(thinker, key, value);
+    for (const Plan& plan : brains.try_plans(thinker)) {
+        if (trial.name.empty() || plan.planner == trial.name)
+            trial.as_json ? write_plan(plan) : print(printable(to_string(plan)) + '\n');
+    }
+}
+
+}  // namespace wend::cli
