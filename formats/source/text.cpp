@@ -110,4 +110,14 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break = "\xC2\xA0";
+    std::string result;
+    for (std::size_t at = text.find(no_break); at != std::string_view::npos; at = text.find(no_break)) {
+        result.append(text.substr(0, at)) += ' ';
+        text.remove_prefix(at + no_break.size());
+    }
+    return result.append(text);
+}
+
 }  // namespace wend::source

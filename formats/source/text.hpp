@@ -22,4 +22,7 @@ std::string_view trim(std::string_view text);
 /// `text` with its ASCII letters in lower case, whatever the locale.
 std::string lower_case(std::string_view text);
 
+/// `text` with a plain space for each no-break one, as come of copying from a web page.
+std::string with_plain_spaces(std::string_view text);
+
 }  // namespace wend::source

@@ -49,7 +49,8 @@ public:
     /// Counts one case in each table that learns, and whose variable and parents were all seen. False, and it does
     /// nothing, if a variable or a state is not the network's, or the weight is not a positive number.
     bool observe(std::span<const Evidence> seen, double weight = 1);
-    /// All that it has learnt, to save or restore.
+    /// All that it has learnt, to save or restore: for each variable that learns, in order, a count for each cell of
+    /// its table.
     std::span<double> counts();
 
 private:

@@ -89,6 +89,7 @@ bool Brains::think(ThinkerHandle thinker) {
     const decide::Busy busy{*society_};
     society_->planning_steps_left = society_->settings.planning_steps;
     Run{*society_, thinker.slot}.think();
+    decide::serve_waiting_planners(*society_);
     return true;
 }
 
@@ -118,6 +119,15 @@ bool Brains::set_temperament(ThinkerHandle thinker, const Temperament& temperame
 
 Temperament Brains::temperament(ThinkerHandle thinker) const {
     return contains(thinker) ? society_->header(thinker.slot).temperament : Temperament{};
+}
+
+std::span<double> Brains::counts(ThinkerHandle thinker, Name network) {
+    if (!contains(thinker)) return {};
+    const Run run{*society_, thinker.slot};
+    for (std::size_t i = 0; i < run.program().tables.bayes.size(); ++i) {
+        if (Name{run.program().tables.bayes[i].name} == network) return run.numbers(run.program().bayes_memory[i]);
+    }
+    return {};
 }
 
 bool Brains::join(ThinkerHandle thinker, BoardId board) {

@@ -53,6 +53,9 @@ public:
     bool set_temperament(ThinkerHandle thinker, const Temperament& temperament);
     Temperament temperament(ThinkerHandle thinker) const;
 
+    /// What it has learnt in a Bayesian network, as `BayesNet::counts`, to read or to change. It lasts until a reload.
+    std::span<double> counts(ThinkerHandle thinker, Name network);
+
     /// Board 0 is there from the start. Each has the shared keys of every brain that is bound.
     BoardId add_board();
     bool join(ThinkerHandle thinker, BoardId board);

@@ -66,13 +66,16 @@ Generation Evolution::step(Fitness fitness, ParallelFor parallel_for) {
 
     std::iota(ranking_.begin(), ranking_.end(), 0U);
     std::ranges::sort(ranking_, {}, [&](std::uint32_t index) { return std::pair{-fitnesses_[index], index}; });
-    const Generation report{generation_, fitnesses_[ranking_.front()],
-                            std::accumulate(fitnesses_.begin(), fitnesses_.end(), 0.0) / settings_.population,
-                            fitnesses_[ranking_.back()], individual(judged, ranking_.front(), genes_.size())};
+    Generation report{generation_, fitnesses_[ranking_.front()], 0, fitnesses_[ranking_.front()],
+                      individual(judged, ranking_.front(), genes_.size())};
+    double counted = 0;
+    for (const double score : fitnesses_) {
+        if (score == -extreme_fitness) continue;
+        report.mean += (score - report.mean) / ++counted;
+        report.worst = std::min(report.worst, score);
+    }
 
-    double least = report.best;
-    for (const double score : fitnesses_) least = score > -extreme_fitness ? std::min(least, score) : least;
-    for (double& score : fitnesses_) score -= least;
+    for (double& score : fitnesses_) score -= report.worst;
     Rng rng = generator(settings_.seed, generation_++, 2);
     for (std::size_t index = 0; index < ranking_.size(); ++index) {
         const std::span<double> child = individual(std::span{population_}, index, genes_.size());

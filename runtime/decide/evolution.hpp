@@ -56,7 +56,7 @@ struct Candidate {
 struct Generation {
     std::uint32_t number = 0;  ///< From 0.
     double best = 0;
-    double mean = 0;
+    double mean = 0;  ///< This and the next leave out any that are not numbers.
     double worst = 0;
     std::span<const double> fittest;  ///< Its genes, until the next step.
 };

@@ -53,11 +53,11 @@ std::span<const double> FuzzyEngine::evaluate(std::span<const double> inputs) {
     return state.results;
 }
 
-std::string_view FuzzyEngine::choice(std::size_t output) const {
+std::optional<std::string_view> FuzzyEngine::choice(std::size_t output) const {
     const baked::Fuzzy& engine = state_->engine;
-    if (output >= engine.outputs.size() || engine.outputs[output].result < baked::FuzzyResult::strongest ||
-        state_->results[output] < 0)
-        return {};
+    if (output >= engine.outputs.size() || engine.outputs[output].result < baked::FuzzyResult::strongest)
+        return std::nullopt;
+    if (state_->results[output] < 0) return std::string_view{};
     return engine.sets[engine.outputs[output].sets.first + static_cast<std::size_t>(state_->results[output])].name;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include <wend/core/random.hpp>
@@ -22,8 +23,8 @@ public:
     /// A value for each output, until the next call; or none, unless there is one for each input. An output that no
     /// rule fires for has its default, which may be NaN. One whose result is a set gives that set's place, or -1.
     std::span<const double> evaluate(std::span<const double> inputs);
-    /// The name of the set that the last evaluation chose for such an output. Otherwise nothing.
-    std::string_view choice(std::size_t output) const;
+    /// For such an output, the name of the set that the last evaluation chose, which is empty if no rule fired.
+    std::optional<std::string_view> choice(std::size_t output) const;
     /// What a `random` result draws from.
     Rng& rng();
 

@@ -34,7 +34,8 @@ Result<Genome> Genome::of(const Brain& brain, std::span<const std::string_view> 
                          "the key " + decide::quoted(name) + " is not a number, so it cannot evolve"};
         const double start = key.start.number();
         genome.loci_.push_back({false, *found});
-        genome.genes_.push_back({start, start == 0 ? 1 : std::abs(start) / 2});
+        genome.genes_.push_back(
+            {start, start == 0 ? 1 : std::abs(start) / 2, name.starts_with("bias.") ? 0 : -infinity});
     }
     return genome;
 }

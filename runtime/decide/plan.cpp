@@ -17,6 +17,7 @@ std::string to_string(const Plan& plan) {
     line += ": ";
     if (plan.status != PlanStatus::found) {
         line += to_string(plan.status);
+        if (!plan.limit.empty()) line += ", at its " + decide::quoted(plan.limit);
         return plan.unmet.empty() ? line : line + ", as nothing could meet " + decide::quoted(plan.unmet);
     }
     for (std::size_t i = plan.next; i < plan.steps.size(); ++i)

@@ -28,7 +28,8 @@ struct Plan {
     std::vector<std::string_view> later;  ///< The tasks that a partial plan has yet to plan.
     std::vector<std::uint32_t> record;    ///< HTN's: the place of each method that it chose.
     double cost = 0;                      ///< GOAP's.
-    std::string_view unmet;               ///< With no plan, the condition that nothing could meet.
+    std::string_view unmet;               ///< If it is impossible, the condition that nothing could meet.
+    std::string_view limit;               ///< If it gave up, at which: "longest" or "limit".
     std::uint32_t searches = 0;           ///< So far.
 };
 

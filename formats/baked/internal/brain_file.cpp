@@ -38,7 +38,7 @@ void fields(auto& a, FuzzyToken& x) { a(x.op, x.set); }
 void fields(auto& a, Conclusion& x) { a(x.output, x.set, x.hedges, x.implication); }
 void fields(auto& a, FuzzyRule& x) { a(x.text, x.condition, x.conclusions, x.weight, x.conjunction, x.disjunction); }
 void fields(auto& a, Fuzzy& x) { a(x.name, x.inputs, x.outputs, x.sets, x.rules, x.conclusions); }
-void fields(auto& a, BayesVariable& x) { a(x.name, x.states, x.parents, x.table, x.learns, x.prior); }
+void fields(auto& a, BayesVariable& x) { a(x.name, x.states, x.parents, x.table, x.learns, x.prior, x.true_state); }
 void fields(auto& a, Bayes& x) { a(x.name, x.variables, x.order); }
 void fields(auto& a, Layer& x) { a(x.size, x.activation); }
 void fields(auto& a, Neural& x) { a(x.name, x.inputs, x.outputs, x.layers, x.weights); }

@@ -23,8 +23,8 @@ public:
             if (amount_of(brain_, effect)) is_counter_[variable_set_by(effect)] = 1;
         }
         for (const Task& task : domain_.tasks) {
-            for (std::uint32_t i = task.effects.first; i < task.effects.end(); ++i) {
-                if (const char* const problem = problem_with_effect(i, task.effects))
+            for (std::uint32_t i = task.effects.first; i < task.imagined().end(); ++i) {
+                if (const char* const problem = problem_with_effect(i, task.imagined()))
                     return Unplannable{.effect = i, .problem = problem};
             }
         }
@@ -70,10 +70,15 @@ private:
         return found;
     }
 
+    bool draws_lots(const ModelUse& use) const {
+        return use.query == Query::pick || (use.query == Query::fuzzy_output &&
+                                            brain_.fuzzy[use.model].outputs[use.index].result == FuzzyResult::random);
+    }
+
     bool is_by_chance(TermId id) const {
         const Term& term = brain_.terms[id];
         bool found = term.op == Op::random || term.op == Op::chance ||
-                     (term.op == Op::call && brain_.sites[term.index].use.query == Query::pick);
+                     (term.op == Op::call && draws_lots(brain_.sites[term.index].use));
         for_each_operand(term, [&](TermId operand) { found = found || is_by_chance(operand); });
         return found;
     }

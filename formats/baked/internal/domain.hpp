@@ -46,6 +46,9 @@ struct Task {
     Extent effects;      ///< Assignments, made when it succeeds.
     Extent expected;     ///< Likewise, but only in planning.
     TermId cost;
+
+    /// The one follows the other.
+    Extent imagined() const { return {effects.first, effects.count + expected.count}; }
 };
 
 struct Goal {

@@ -30,11 +30,6 @@ std::size_t numbers_of(SetShape shape) {
     return counts[static_cast<std::size_t>(shape)];
 }
 
-bool is_false(std::string_view state) {
-    constexpr std::array<std::string_view, 7> words{"false", "False", "FALSE", "no", "No", "NO", "0"};
-    return std::ranges::count(words, state) > 0;
-}
-
 std::uint64_t count_weights(std::size_t inputs, std::span<const Layer> layers) {
     std::uint64_t count = 0;
     for (const Layer& layer : layers) {
@@ -70,7 +65,12 @@ void validate(const Fuzzy& engine) {
         work += set.samples.size();
     }
     require(work <= most_fuzzy_work, "an engine is too large");
-    for (const FuzzyRule& rule : engine.rules) validate(rule, engine);
+    std::uint64_t concluded = 0;
+    for (const FuzzyRule& rule : engine.rules) {
+        validate(rule, engine);
+        concluded += rule.conclusions.count;
+    }
+    require(concluded <= engine.conclusions.size(), "rules share their conclusions");
 }
 
 void validate(const Bayes& network) {

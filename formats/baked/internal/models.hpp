@@ -101,16 +101,18 @@ struct Fuzzy {
     std::span<const Conclusion> conclusions;
 };
 
-/// Whether a state is the one that `false` stands for. Otherwise that is the second of two.
-bool is_false(std::string_view state);
-
 struct BayesVariable {
     std::string_view name;
     std::span<const std::string_view> states;
     std::span<const std::uint32_t> parents;
     std::span<const double> table;  ///< A row for each mix of its parents' states, in which the last varies fastest.
     bool learns = false;
-    double prior = 0;  ///< How many observations each row of the table counts for.
+    double prior = 0;             ///< How many observations each row of the table counts for.
+    std::uint8_t true_state = 2;  ///< Of two, the one that a bool stands for, if their names say.
+
+    std::optional<std::uint32_t> truth() const {
+        return true_state < 2 && states.size() == 2 ? std::optional<std::uint32_t>{true_state} : std::nullopt;
+    }
 };
 
 /// A table or an earlier bucket's sums, and its step along each of a bucket's axes.

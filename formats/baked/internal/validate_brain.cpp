@@ -113,8 +113,13 @@ private:
         for (const Clause& clause : domain.clauses) require(use(clause.term) > 0, "a clause is missing");
         for (const TermId effect : domain.effects)
             require(use(effect) > 0 && brain_.terms[effect].op == Op::assign, "an effect is no assignment");
+        // None is shared, so a search's work follows the size of the file.
+        std::size_t clauses_left = domain.clauses.size();
+        std::size_t effects_left = domain.effects.size();
         const auto check_clauses = [&](Extent clauses) {
-            require(clauses.is_within(domain.clauses.size()), "there is no such clause");
+            require(clauses.is_within(domain.clauses.size()) && clauses.count <= clauses_left,
+                    "there is no such clause");
+            clauses_left -= clauses.count;
         };
         for (const Goal& goal : domain.goals) {
             check_clauses(goal.clauses);
@@ -123,8 +128,11 @@ private:
         for (const Task& task : domain.tasks) {
             check_clauses(task.clauses);
             use(task.cost);
-            require(task.effects.is_within(domain.effects.size()) && task.expected.is_within(domain.effects.size()),
+            require(task.effects.is_within(domain.effects.size()) && task.expected.is_within(domain.effects.size()) &&
+                        (task.expected.count == 0 || task.expected.first == task.effects.end()) &&
+                        task.imagined().count <= effects_left,
                     "there is no such effect");
+            effects_left -= task.imagined().count;
             require(task.option ? std::ranges::binary_search(options, task.option)
                                 : is_htn && task.methods.size() <= most_methods,
                     "a task has no operator");

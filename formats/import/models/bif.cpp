@@ -220,7 +220,7 @@ private:
 std::optional<JsonValue> parse_bif(std::string_view bytes, Diagnostics& diagnostics) try {
     const std::optional<std::string> text = decode_text(bytes, diagnostics);
     if (!text) return std::nullopt;
-    return BifReader{*text, diagnostics}.read();
+    return BifReader{with_plain_spaces(*text), diagnostics}.read();
 } catch (const BadBif&) {
     return std::nullopt;
 }

@@ -188,7 +188,7 @@ private:
 std::optional<JsonValue> parse_fll(std::string_view bytes, Diagnostics& diagnostics) {
     const std::optional<std::string> text = decode_text(bytes, diagnostics);
     if (!text) return std::nullopt;
-    JsonValue engine = FllReader{diagnostics}.read(*text);
+    JsonValue engine = FllReader{diagnostics}.read(with_plain_spaces(*text));
     if (diagnostics.failed()) return std::nullopt;
     return engine;
 }

@@ -93,7 +93,7 @@ bool Run::spend_steps(std::size_t steps) {
 }
 
 void Run::note_judgement(const baked::CallSite& site, std::string_view why, double number) {
-    if (!header().is_traced || !world_.empty()) return;
+    if (!header().is_traced || is_pretending()) return;
     society_.trace.push_back({TraceKind::judged, thinker(), now(), no_index, 0, site.name, why, number,
                               program_.tables.files[site.line.file], site.line.number});
 }

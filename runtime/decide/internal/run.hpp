@@ -29,6 +29,9 @@ public:
     T& memory(const Step& step) const {
         return *reinterpret_cast<T*>(row_ + step.memory);
     }
+    std::span<double> numbers(baked::Extent bytes) const {
+        return {reinterpret_cast<double*>(row_ + bytes.first), bytes.count / sizeof(double)};
+    }
     void* state_of(const Step& action) const { return action.elsewhere ? action.elsewhere : row_ + action.memory; }
 
     /// Each takes null for a key that is not there.
@@ -45,6 +48,9 @@ public:
         places_ = places;
         world_ = world;
     }
+
+    /// If so, nothing is to be remembered or reported.
+    bool is_pretending() const { return is_only_trying || !places_.empty(); }
 
     /// A term that is missing gives nothing.
     Value evaluate(TermId term);
@@ -100,6 +106,7 @@ public:
     const Message* message = nullptr;
     /// Why the action in hand has failed, if it has said.
     std::string_view excuse;
+    bool is_only_trying = false;  ///< A tool is asking for a plan.
 
 private:
     std::byte* block_of(const KeySlot& key) const { return key.is_shared ? society_.boards[header().board] : row_; }

@@ -3,6 +3,7 @@
 #include "mail.hpp"
 #include "orders.hpp"
 #include "plan/desk.hpp"
+#include "plan/planner.hpp"
 #include "run.hpp"
 
 namespace wend::decide {
@@ -108,8 +109,8 @@ std::span<const BrainEvent> Society::update(double dt) {
             seat.is_woken = false;
             run.think();
         }
-
         deliver_letters();
+        serve_waiting_planners(*this);
     }
     reported.assign(events.begin(), events.end());
     events.clear();

@@ -38,7 +38,7 @@ TEST(Fuzzy, AveragesSingletonsByTheirDegrees) {
 TEST(Fuzzy, ChoosesTheStrongestOrDrawsByDegree) {
     FuzzyEngine strongest = engine_of(R"("sets": ["flee", "idle", "attack"])");
     strongest.evaluate(std::array{0.3, 0.4, 0.2});
-    EXPECT_EQ(strongest.choice(0), "idle");
+    EXPECT_EQ(strongest.choice(0), std::string_view{"idle"});
     EXPECT_THAT(strongest.explain(), testing::HasSubstr("0.4: if b is yes then urge is idle"));
     EXPECT_EQ(strongest.evaluate(std::array{0.0, 0.0, 0.0})[0], -1);
 

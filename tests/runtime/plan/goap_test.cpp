@@ -48,6 +48,47 @@ TEST(Goap, AHigherGoalInterruptsAndAnActionThatFailsRests) {
     EXPECT_EQ(puppet.set("r", true).ticks(5), "!a B:R | A:R | :R | :R | A:R");
 }
 
+Plan plan_to_count(std::string_view state, std::string_view actions, std::string_view search) {
+    Puppet puppet{std::string{R"({"keys": [{"name": "x", "start": 0}], "root": {"search": ")"}
+                      .append(search)
+                      .append(R"(", "wants": [{"name": "it", "state": ")")
+                      .append(state)
+                      .append(R"("}], "goap": [)")
+                      .append(actions)
+                      .append("]}}")};
+    return puppet.brains.try_plans(puppet.self).front();
+}
+
+TEST(Goap, RoundsAsItsEffectsDoAndFindsTheCheapestPlanThatIsShortEnough) {
+    for (const std::string_view search : {"backward", "forward"}) {
+        EXPECT_EQ(plan_to_count("x >= 0.8", R"({"name": "a", "effects": "x += 0.1"})", search).steps.size(),
+                  9);  // eight come to 0.7999...
+        EXPECT_EQ(plan_to_count("x > 2e9", R"({"name": "a", "expects": "x += 1e9"})", search).steps.size(), 3);
+        constexpr std::string_view strides =
+            R"({"name": "a", "effects": "x += 1"}, {"name": "b", "effects": "x += 10", "cost": 20})";
+        EXPECT_EQ(plan_to_count("x >= 100", strides, search).cost, 180);
+        EXPECT_EQ(plan_to_count("x >= 120", strides, search).cost, 220);
+    }
+}
+
+TEST(Goap, TriesAgainWhenACostIsNoLongerInfiniteAndNamesALimit) {
+    Puppet puppet{brain_with(
+        R"({"wants": [{"name": "it", "state": "p"}], "goap": [{"name": "go", "effects": "p = true", "cost": "1 / n", "do": "a"}]})")};
+    EXPECT_EQ(puppet.ticks(2), ":R | :R");
+    EXPECT_EQ(puppet.set("n", 3).tick(), "A:R");
+    EXPECT_EQ(to_string(plan_to_count("x >= 40", R"({"name": "a", "effects": "x += 1"})", "backward")),
+              R"(goap, for it: gave_up, at its "longest")");
+}
+
+TEST(Goap, ItsOwnEffectsCanBringOnAHigherGoal) {
+    Puppet puppet{
+        brain_with(
+            R"({"wants": [{"name": "work", "state": "n >= 3"}, {"name": "rest", "state": "not p", "priority": 2}], "goap": [
+        {"name": "dig", "effects": "n += 1; p = true", "do": "a"}, {"name": "nap", "effects": "p = false", "do": "b"}]})"),
+        {{'a', "RSR"}}};
+    EXPECT_EQ(puppet.ticks(3), "A:R | a A:R | !a B:R");
+}
+
 /// Three flags, a name with three values, and two counters that preconditions keep from 0 to 5.
 struct RandomDomain {
     using World = std::array<int, 6>;

@@ -69,6 +69,13 @@ TEST(Htn, AnExpectedEffectIsOnlyImaginedUntilASensorBearsItOut) {
     EXPECT_EQ(puppet.set("p", true).tick(), "a B:R");
 }
 
+TEST(Htn, PlansWithTheTestsAndAssignmentsAmongItsSubtasks) {
+    Puppet puppet{brain_with(
+        R"js({"htn": [{"name": "top", "methods": [{"do": ["p", "a()"]}, {"do": ["n += 1", "n > 0", "b()"]}]}]})js")};
+    EXPECT_EQ(puppet.tick(), "B:R");
+    EXPECT_EQ(puppet["n"], 1);
+}
+
 TEST(Htn, APartialPlanLeavesTheRestUntilItGetsThere) {
     Puppet puppet{brain_with(R"js({"htn": [{"name": "top", "methods": [{"do": ["a()", "...", "choose"]}]},
         {"name": "choose", "methods": [{"if": "p", "do": ["b()"]}, {"do": ["c()"]}]}]})js"),
@@ -113,6 +120,17 @@ TEST(Htn, ATrollThrowsWalksSlamsAndFetchesANewTrunk) {
     EXPECT_EQ(house.brains.get(house.self, "trunk"), 0);
     EXPECT_TRUE(house.run_until(5, [&] { return house.brains.get(house.self, "trunk") == 3; }));
     EXPECT_LT(house.gap_to({12, 7}), 0.5);
+}
+
+TEST(Planners, OneThatIsNotThinkingHoldsUpNoOther) {
+    const Registry registry;
+    Brains brains{registry, {.planning_steps = 10}};
+    const BrainId id = *brains.bind(baked_brain(errand_domain(10)));
+    const ThinkerHandle dozer = brains.add({.brain = id, .think_interval = 1000});
+    const ThinkerHandle other = brains.add({.brain = id});
+    for (int update = 0; update < 40; ++update) brains.update(1);
+    EXPECT_GE(brains.plans(dozer).front().searches, 1);
+    EXPECT_GT(brains.get(other, "coins").number(), 0);
 }
 
 TEST(Planners, AreSlicedUnderABudgetAndServeEveryoneInTurn) {

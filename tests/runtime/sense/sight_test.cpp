@@ -40,6 +40,7 @@ TEST(Views, EachShapeSeesWhatItShouldAndDrawsJustThat) {
             const Vec2 offset{random.between(-6.5, 6.5), random.between(-6.5, 6.5)};
             const Vec2 point = Vec2{10, 10} + rotated(offset, facing);
             stage.senses.move(thief, on_floor(point, FloorId{0}), facing);
+            stage.run();
             ASSERT_EQ(stage.why(guard, thief) == "noticed", expected(offset)) << view;
             seen += expected(offset) ? 1 : 0;
             misdrawn += is_covered(point, drawn) != expected(offset) ? 1 : 0;
@@ -52,7 +53,7 @@ TEST(Views, EachShapeSeesWhatItShouldAndDrawsJustThat) {
 TEST(Views, ARayNeedOnlyTouchABody) {
     Stage stage{stealth_hall(R"("observers": [{"name": "default", "views": [{"shape": "ray"}]}],)")};
     const ActorHandle laser = stage.guard({2, 10});
-    EXPECT_EQ(stage.why(laser, stage.senses.add({.position = {8, 10.4}, .team = 1, .radius = 0.4})), "noticed");
+    EXPECT_EQ(stage.why(laser, stage.senses.add({.position = {8, 10.4}, .team = 1, .radius = 0.4})), "not_yet");
     EXPECT_EQ(stage.why(laser, stage.senses.add({.position = {8, 10.5}, .team = 1, .radius = 0.4})), "outside_view");
 }
 

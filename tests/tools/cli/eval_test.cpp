@@ -24,13 +24,13 @@ protected:
 
 TEST_F(Eval, PrintsATableAgainWithItsOutputs) {
     const std::string expected = "heat speed\n25.000000000 5.000000000\n10.000000000 nan\n";
-    for (const std::string_view table : {"heat\n25\n10\n", "speed,heat\r\n0,25\r\n\r\n0,1e1", "25\n10"}) {
+    for (const std::string_view table : {"heat\n25\n10\n", "speed,HEAT\r\n0,25\r\n\r\n0,1e1", "25\n10"}) {
         write("in.fld", table);
         EXPECT_EQ(wend("eval fan.fll --table in.fld").out, expected);
     }
     EXPECT_EQ(ask("eval fan.fll --set heat=30"), Json::parse(R"({"heat": 30, "speed": 10})"));
-    write("in.fld", "heat\n25\nwarm\n");
-    expect_refusal("eval fan.fll --table in.fld", 1, R"(in.fld:3: error: "heat" is "warm")");
+    write("in.fld", "heat\n25\n#N/A\n");
+    expect_refusal("eval fan.fll --table in.fld", 1, R"(in.fld:3: error: "heat" is "#N/A")");
     write("bad.fll", "OutputVariable: y\n  term: line Linear 1 2\n");
     expect_refusal("eval bad.fll --set x=1", 1, R"(bad.fll:2: error: the term "Linear" is not supported)");
 }

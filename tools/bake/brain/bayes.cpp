@@ -12,6 +12,15 @@ namespace {
 /// A row may be out by this much, from rounding, and is then scaled.
 constexpr double row_tolerance = 1e-3;
 
+/// Or 2, if their names do not say.
+std::uint8_t true_state_of(std::span<const std::string_view> states) {
+    constexpr std::array<std::string_view, 7> truths{"true", "yes", "on", "present", "positive", "t", "1"};
+    const auto is_true = [&](std::string_view state) {
+        return std::ranges::count(truths, source::lower_case(state)) > 0;
+    };
+    return states.size() == 2 ? static_cast<std::uint8_t>(std::ranges::find_if(states, is_true) - states.begin()) : 2;
+}
+
 /// Greedily, the variable whose bucket would be smallest. It stops early on one that is past any limit.
 std::vector<std::uint32_t> elimination_order(std::span<const baked::BayesVariable> variables) {
     std::vector<std::set<std::uint32_t>> neighbours(variables.size());
@@ -82,7 +91,12 @@ public:
             has_no_cycle(items) && for_each_variable(&BayesWriter::read_table)) {
             network.variables = script_.store.keep(variables_);
             network.order = script_.store.keep(elimination_order(variables_));
-            if (!baked::plan_elimination(network, script_.store)) too_wide(scope_.line);
+            // A posterior is a pass for each state, and must fit in a think.
+            const std::optional<baked::Elimination> plan = baked::plan_elimination(network, script_.store);
+            const auto is_too_slow = [&](const baked::BayesVariable& one) {
+                return plan->work * one.states.size() > 8 * baked::most_bayes_work;
+            };
+            if (!plan || std::ranges::any_of(variables_, is_too_slow)) too_wide(scope_.line);
         }
         offer_calls();
         script_.bayes.push_back(network);
@@ -110,6 +124,7 @@ private:
                                                            baked::most_bayes_states));
         for (const std::string_view state : states) script_.add_name(state, scope_);
         variable.states = script_.store.keep(states);
+        variable.true_state = true_state_of(states);
 
         const JsonValue* const learn = fields.find("learn");
         variable.prior = learn && !learn->as<bool>() ? fields.number("learn").value_or(0) : 0;
@@ -267,15 +282,15 @@ private:
         const auto model = static_cast<std::uint32_t>(script_.bayes.size());
         info_.takes_evidence = true;
         for (std::uint32_t i = 0; i < variables_.size(); ++i) {
-            const auto& [name, states, parents, table, learns, prior] = variables_[i];
-            info_.inputs.push_back({name, nullptr, states});
+            const std::string_view name = variables_[i].name;
+            const std::span<const std::string_view> states = variables_[i].states;
+            const std::optional<std::uint32_t> truth = variables_[i].truth();
+            info_.inputs.push_back({name, nullptr, states, truth.has_value()});
             for (std::uint32_t state = 0; state < states.size(); ++state) {
                 offer_call(script_, info_, fmt::format("{}.{}", name, states[state]),
                            {Query::probability, model, i, state}, ValueType::number);
             }
-            if (states.size() == 2)
-                offer_call(script_, info_, name, {Query::probability, model, i, baked::is_false(states[0]) ? 1U : 0U},
-                           ValueType::number);
+            if (truth) offer_call(script_, info_, name, {Query::probability, model, i, *truth}, ValueType::number);
             offer_call(script_, info_, fmt::format("{}.likeliest", name), {Query::likeliest, model, i},
                        ValueType::name);
             offer_call(script_, info_, fmt::format("{}.pick", name), {Query::pick, model, i}, ValueType::name);

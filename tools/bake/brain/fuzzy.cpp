@@ -201,7 +201,13 @@ private:
                 return fields.error(fields.line(), R"(it has no bounds; give it a "range", such as [0, 1])");
             output.samples = samples;
             spend(samples * sets.size(), fields.line());
-            for (baked::FuzzySet& set : sets) sample(set, output);
+            for (baked::FuzzySet& set : sets) {
+                sample(set, output);
+                if (set.samples.empty())
+                    script_.warning(at_line(scope_, fields.line()),
+                                    fmt::format(R"(the set {} is 0 at every sample; widen it, or the "range")",
+                                                source::quote(set.name)));
+            }
         }
     }
 

@@ -139,7 +139,7 @@ private:
         const TermId term = compile_value(script_, expression, ValueType::any, scope);
         const ValueType type = script_.term(term).type;
         const bool is_fit = info_.takes_evidence ? type == ValueType::name || type == ValueType::integer ||
-                                                       (type == ValueType::flag && input.states.size() == 2)
+                                                       (type == ValueType::flag && input.takes_flag)
                                                  : type == ValueType::flag || fits(type, ValueType::number);
         if (!is_fit && type != ValueType::any) {
             fail(fmt::format("{} is given {}; make it {}", source::quote(input.name), baked::with_article(type),

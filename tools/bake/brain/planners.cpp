@@ -25,7 +25,7 @@ public:
 
         baked::Domain domain{.sensors = effect_at(script_, node_.find("sensors"), scope),
                              .longest = read_count(node_, "longest", 32, 1, baked::longest_plan),
-                             .limit = read_count(node_, "limit", 20'000, 1, baked::most_search_steps)};
+                             .limit = read_count(node_, "limit", 50'000, 1, baked::most_search_steps)};
         if (!is_htn_)
             domain.search =
                 node_.choice("search", {"backward", "forward"}) == 1 ? baked::Search::forward : baked::Search::backward;
@@ -116,6 +116,36 @@ private:
         return {first, static_cast<std::uint32_t>(effects_.size()) - first};
     }
 
+    TermId read_cost(const JsonValue* field, const Scope& scope) {
+        const std::size_t first = script_.terms.size();
+        const TermId cost = value_at(script_, field, ValueType::number, scope);
+        for (const baked::Term& term : std::span{script_.terms}.subspan(first)) {
+            if (term.op == baked::Op::key) keys_in_costs_.emplace_back(term.index, field->line);
+        }
+        return cost;
+    }
+
+    /// Gives a task written as a statement the meaning that it has in a sequence. False if it is an operator.
+    bool is_test_or_effect(const JsonValue& item, baked::Task& task, const Scope& scope) {
+        using Form = Expression::Form;
+        std::string problem;
+        const std::optional<Expression> statement =
+            item.as<std::string>() ? source::parse_expression(text_of(item), problem) : std::nullopt;
+        if (!statement) return false;
+        const auto assigns = [](const Expression& one) { return one.form == Form::assignment; };
+        if (statement->form == Form::series && !std::ranges::all_of(statement->operands, assigns)) return false;
+        if (statement->form == Form::series || assigns(*statement)) {
+            task.effects = read_effects(&item, scope);
+            return true;
+        }
+        const Signature* const called = script_.vocabulary.find(statement->text);
+        const bool is_call =
+            statement->form == Form::call || (statement->form == Form::word && !script_.find(statement->text, scope));
+        if (is_call && !is_built_in(*statement) && (!called || called->kind != CallKind::decision)) return false;
+        task.clauses = read_clauses(&item, scope);
+        return true;
+    }
+
     BrainNodeId add_operator(std::string_view name, const JsonValue* body, const JsonValue* rest, const Scope& scope) {
         const TermId seconds = rest      ? value_at(script_, rest, ValueType::number, scope)
                                : is_htn_ ? TermId{}
@@ -134,10 +164,11 @@ private:
             if (task.methods.empty() || task.methods.size() > baked::most_methods)
                 fields.error(fields.line(), fmt::format("give it from 1 to {} methods", baked::most_methods));
         } else {
+            const bool needs_effects = !is_htn_ && !fields.find("expects");
             task.effects = read_effects(
-                is_htn_ ? fields.find("effects") : fields.require("effects", R"("has_axe = true")"), scope);
-            if (is_htn_) task.expected = read_effects(fields.find("expects"), scope);
-            if (!is_htn_) task.cost = value_at(script_, fields.find("cost"), ValueType::number, scope);
+                needs_effects ? fields.require("effects", R"("has_axe = true")") : fields.find("effects"), scope);
+            task.expected = read_effects(fields.find("expects"), scope);
+            if (!is_htn_) task.cost = read_cost(fields.find("cost"), scope);
             if (const JsonValue* const cost = is_htn_ ? nullptr : fields.find("cost");
                 cost && cost->as<double>() && *cost->as<double>() < 0)
                 fields.reject(*cost, R"("cost")", "0 or more");
@@ -159,7 +190,7 @@ private:
         return method;
     }
 
-    /// What is not a task's name is a node, which becomes a primitive task with no conditions or effects.
+    /// What is not a task's name is a node, which becomes a primitive task.
     TaskIndex subtask_for(const JsonValue& item, const Scope& scope) {
         const std::string text = item.as<std::string>() ? text_of(item)
                                  : item.find("name")    ? text_of(*item.find("name"))
@@ -167,7 +198,8 @@ private:
         if (item.as<std::string>()) {
             if (text == "...") return baked::later;
             if (const auto found = places_.find(text); found != places_.end()) return found->second;
-            if (source::spell_word(text) == text && !script_.vocabulary.find(text) && !script_.parts.contains(text)) {
+            if (source::spell_word(text) == text && !script_.vocabulary.find(text) && !script_.parts.contains(text) &&
+                !script_.find(text, scope)) {
                 const std::string_view near = nearest_name(text, names_);
                 script_.error(scope,
                               fmt::format("there is no task {}; {}", source::quote(text),
@@ -177,7 +209,8 @@ private:
             }
         }
         const TaskIndex index = add_task(text, scope);
-        const BrainNodeId option = add_operator(text, &item, nullptr, scope);
+        const BrainNodeId option =
+            add_operator(text, is_test_or_effect(item, tasks_[index], scope) ? nullptr : &item, nullptr, scope);
         tasks_[index].option = option;
         return index;
     }
@@ -201,6 +234,15 @@ private:
                 flaw->clause != no_index ? written_clauses_[flaw->clause] : written_effects_[flaw->effect];
             script_.error(at_line(scope, written.line),
                           fmt::format("in {}: {}", source::quote(written.text), flaw->problem));
+            return;
+        }
+        for (const auto& [key, line] : keys_in_costs_) {
+            if (domain.variables.of_key[key] == baked::Variables::none) continue;
+            script_.warning(
+                at_line(scope, line),
+                fmt::format(
+                    R"(this cost reads {} as it is when the search starts, not as earlier steps leave it; if that matters, write an action for each case, with "if")",
+                    source::quote(script_.keys[key].name)));
         }
         if (!is_htn_) return;
         std::vector<bool> is_reached(tasks_.size());
@@ -232,6 +274,7 @@ private:
     std::vector<TermId> effects_;
     std::vector<Written> written_clauses_;
     std::vector<Written> written_effects_;
+    std::vector<std::pair<std::uint32_t, int>> keys_in_costs_;  ///< With their lines.
 };
 
 }  // namespace

@@ -50,6 +50,7 @@ struct ModelInfo {
         std::string_view name;
         const JsonValue* from = nullptr;
         std::span<const std::string_view> states;  ///< A Bayesian variable's.
+        bool takes_flag = false;
     };
 
     std::string_view name;

@@ -54,16 +54,16 @@ void tabulate(auto& model, const Trial& trial, auto choice) {
             JsonLine json;
             for (std::size_t i = 0; i < inputs.size(); ++i) json.key(inputs[i]).value(row[i]);
             for (std::size_t i = 0; i < outputs.size(); ++i)
-                choice(i).empty() ? json.key(outputs[i]).value(results[i]) : json.key(outputs[i]).value(choice(i));
+                choice(i) ? json.key(outputs[i]).value(*choice(i)) : json.key(outputs[i]).value(results[i]);
             json.print();
             continue;
         }
         std::vector<std::string> cells;
         for (std::size_t i = 0; trial.table && i < row.size(); ++i) cells.push_back(fmt::format("{:.9f}", row[i]));
         for (std::size_t i = 0; i < outputs.size(); ++i) {
-            const std::string value = !choice(i).empty() ? std::string{choice(i)}
-                                      : trial.table      ? fmt::format("{:.9f}", results[i])
-                                                         : fmt::format("{:.6g}", results[i]);
+            const std::string value = choice(i)     ? std::string{choice(i)->empty() ? "''" : *choice(i)}
+                                      : trial.table ? fmt::format("{:.9f}", results[i])
+                                                    : fmt::format("{:.6g}", results[i]);
             cells.push_back(printable(trial.table ? value : fmt::format("{} = {}", outputs[i], value)));
         }
         print(fmt::format("{}\n", fmt::join(cells, trial.table ? " " : "\n")));
@@ -86,7 +86,7 @@ void evaluate_fuzzy(const Brain& brain, const Trial& trial) {
 
 void evaluate_neural(const Brain& brain, const Trial& trial) {
     NeuralNet network = found_or_fail(NeuralNet::of(brain, trial.name), trial);
-    tabulate(network, trial, [](std::size_t) { return std::string_view{}; });
+    tabulate(network, trial, [](std::size_t) { return std::optional<std::string_view>{}; });
 }
 
 void evaluate_bayes(const Brain& brain, const Trial& trial) {

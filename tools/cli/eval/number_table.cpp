@@ -31,6 +31,12 @@ std::vector<std::string_view> cells_of(std::string_view line, std::optional<char
     return cells;
 }
 
+/// A spreadsheet's #DIV/0! or #N/A is not one.
+bool is_comment(std::string_view line) {
+    const std::string_view first = line.substr(0, line.find_first_of(" \t,;"));
+    return line.starts_with('#') && !first.ends_with('!') && !first.ends_with('?') && first != "#N/A";
+}
+
 std::optional<double> number_in(std::string_view cell) {
     const std::string word = source::lower_case(cell.substr(cell.starts_with('+') ? 1 : 0));
     if (word == "nan") return std::numeric_limits<double>::quiet_NaN();
@@ -49,7 +55,7 @@ public:
             const std::string_view line = text.substr(0, text.find('\n'));
             text.remove_prefix(std::min(line.size() + 1, text.size()));
             if (line.find_first_not_of(" \t,;") == std::string_view::npos) continue;
-            if (source::trim(line).starts_with('#')) continue;
+            if (is_comment(source::trim(line))) continue;
             if (width_ > 0 || !take_first(line, number)) take_row(cells_of(line, separator_), number);
         }
         if (width_ == 0 && !diagnostics_.failed())
@@ -70,14 +76,18 @@ private:
         if (std::ranges::all_of(cells, [](std::string_view cell) { return number_in(cell).has_value(); })) return false;
 
         for (std::size_t i = 0; i < inputs_.size(); ++i) {
-            const auto count = std::ranges::count(cells, inputs_[i]);
+            const bool is_exact = std::ranges::count(cells, inputs_[i]) > 0;
+            const auto names_it = [&](std::string_view cell) {
+                return is_exact ? cell == inputs_[i] : source::lower_case(cell) == source::lower_case(inputs_[i]);
+            };
+            const auto count = std::ranges::count_if(cells, names_it);
             if (count == 0)
                 diagnostics_.error(number, fmt::format("the header has no column for the input {}; it has {}",
                                                        source::quote(inputs_[i]), source::quote(line)));
             if (count > 1)
                 diagnostics_.error(number,
                                    fmt::format("the header has {} twice; remove one", source::quote(inputs_[i])));
-            columns_[i] = static_cast<std::size_t>(std::ranges::find(cells, inputs_[i]) - cells.begin());
+            columns_[i] = static_cast<std::size_t>(std::ranges::find_if(cells, names_it) - cells.begin());
         }
         return true;
     }
@@ -115,7 +125,8 @@ std::vector<std::vector<double>> read_number_table(const std::string& path, std:
     source::Diagnostics diagnostics{path};
     const std::optional<std::string> text =
         source::decode_text({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, diagnostics);
-    auto rows = text ? NumberTableReader{inputs, diagnostics}.read(*text) : std::vector<std::vector<double>>{};
+    auto rows = text ? NumberTableReader{inputs, diagnostics}.read(source::with_plain_spaces(*text))
+                     : std::vector<std::vector<double>>{};
     report(diagnostics);
     if (diagnostics.failed()) throw Stop{Exit::bad_input};
     return rows;

@@ -56,6 +56,7 @@ void write_plan(const Plan& plan) {
     if (!plan.record.empty()) write_names("record", plan.record);
     if (plan.status == PlanStatus::found && plan.record.empty()) json.key("cost").value(plan.cost);
     if (!plan.unmet.empty()) json.key("unmet").value(plan.unmet);
+    if (!plan.limit.empty()) json.key("limit").value(plan.limit);
     json.print();
 }
 
@@ -73,6 +74,10 @@ void evaluate_planners(const Brain& brain, const Trial& trial) {
             keys.emplace_back(setting.name, value_for(setting, key->type, trial));
         } else if (const auto decision = decisions.find(setting.name); decision != decisions.end()) {
             registry.stand_in(setting.name, value_for(setting, decision->second, trial));
+            if (std::ranges::any_of(tables.domains, [](const baked::Domain& domain) { return bool{domain.sensors}; })) {
+                note(fmt::format("note: sensors are not run, so also set any key that one would feed from {}\n",
+                                 printable(setting.name)));
+            }
         } else {
             std::vector<std::string_view> known;
             for (const baked::BrainKey& one : tables.keys) known.push_back(one.name);

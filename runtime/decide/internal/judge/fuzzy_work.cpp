@@ -178,14 +178,15 @@ double FuzzyWork::strength_of(const baked::FuzzyRule& rule) const {
     return top;
 }
 
-double FuzzyWork::value(std::uint32_t output, Rng& rng) {
+double FuzzyWork::value(std::uint32_t output, Rng& rng, bool remembers) {
     const baked::FuzzyVariable& variable = engine_.outputs[output];
     if (variable.result >= FuzzyResult::strongest) return choose_set(variable, rng);
     double result = variable.result >= FuzzyResult::average ? from_singletons(variable) : from_curve(output);
     const std::span<double> previous = variable.keeps_previous ? memory_.subspan(2 * output, 2) : std::span<double>{};
     if (std::isnan(result)) result = !previous.empty() && previous[0] != 0 ? previous[1] : variable.fallback;
     if (variable.is_clamped) result = std::clamp(result, variable.least, variable.most);
-    if (!previous.empty() && !std::isnan(result)) std::ranges::copy(std::array{1.0, result}, previous.begin());
+    if (remembers && !previous.empty() && !std::isnan(result))
+        std::ranges::copy(std::array{1.0, result}, previous.begin());
     return result;
 }
 

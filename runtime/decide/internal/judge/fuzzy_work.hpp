@@ -21,7 +21,7 @@ public:
     double degree(std::uint32_t set) const { return degrees_[set]; }
     double strength(std::size_t rule) const { return strengths_[rule]; }
     /// For one whose result is a set, that one's place among its own, or -1 if no rule fired.
-    double value(std::uint32_t output, Rng& rng);
+    double value(std::uint32_t output, Rng& rng, bool remembers = true);
 
 private:
     double strength_of(const baked::FuzzyRule& rule) const;

@@ -26,17 +26,13 @@ Inputs inputs_of(const baked::CallSite& site, Call& call) {
     return inputs;
 }
 
-std::span<double> memory_of(const Run& run, baked::Extent bytes) {
-    return {reinterpret_cast<double*>(run.row() + bytes.first), bytes.count / sizeof(double)};
-}
-
 Value ask_fuzzy(void* context, Call& call) {
     const baked::CallSite& site = site_of(context);
     Run& run = call.run();
     const baked::Fuzzy& engine = run.program().tables.fuzzy[site.use.model];
     const Inputs inputs = inputs_of(site, call);
     if (!run.spend_steps(engine.rules.size() * (1 + FuzzyWork::scratch_size(engine) / work_in_a_step) / 16)) return {};
-    FuzzyWork work{engine, run.program().scratch, memory_of(run, run.program().fuzzy_memory[site.use.model])};
+    FuzzyWork work{engine, run.program().scratch, run.numbers(run.program().fuzzy_memory[site.use.model])};
     work.fire(inputs);
     for (std::size_t i = 0; run.header().is_traced && i < engine.rules.size(); ++i) {
         if (work.strength(i) > 0) run.note_judgement(site, engine.rules[i].text, work.strength(i));
@@ -44,15 +40,16 @@ Value ask_fuzzy(void* context, Call& call) {
     if (site.use.query == Query::fuzzy_degree) return work.degree(site.use.index);
 
     const baked::FuzzyVariable& output = engine.outputs[site.use.index];
-    const double value = work.value(site.use.index, call.rng());
+    const double value = work.value(site.use.index, call.rng(), !run.is_pretending());
     if (output.result < baked::FuzzyResult::strongest) return value;
     return value < 0 ? Name{} : Name{engine.sets[output.sets.first + static_cast<std::size_t>(value)].name};
 }
 
-/// A name is that state, an integer is its place, and true is the first. Anything else is no evidence.
+/// A name is that state, an integer is its place, and a bool is one of two. Anything else is no evidence.
 std::optional<std::uint32_t> state_for(const baked::BayesVariable& variable, const Value& value) {
     std::int64_t place = value.type == ValueType::integer ? value.integer() : -1;
-    if (value.type == ValueType::flag) place = value.flag() == baked::is_false(variable.states.front()) ? 1 : 0;
+    if (value.type == ValueType::flag && variable.truth())
+        place = value.flag() ? variable.true_state : 1 - variable.true_state;
     if (value.type == ValueType::name)
         place = std::ranges::find(variable.states, value.name(), [](std::string_view state) { return Name{state}; }) -
                 variable.states.begin();
@@ -70,7 +67,7 @@ Value ask_bayes(void* context, Call& call) {
         const std::uint32_t variable = site.arguments[i].input;
         if (const auto state = state_for(network.variables[variable], call[i])) findings[count++] = {variable, *state};
     }
-    BayesWork work{network, run.program().scratch, memory_of(run, run.program().bayes_memory[site.use.model])};
+    BayesWork work{network, run.program().scratch, run.numbers(run.program().bayes_memory[site.use.model])};
     if (site.use.query == Query::observe) {
         work.observe({findings.data(), count}, 1);
         return true;
@@ -80,7 +77,7 @@ Value ask_bayes(void* context, Call& call) {
     if (!run.spend_steps(network.elimination.work * states.size() / work_in_a_step)) return {};
     const std::span<const double> posterior = work.posterior(site.use.index, {findings.data(), count});
     if (posterior.empty()) {
-        run.society().report(BrainEventKind::impossible, run.slot(), network.name);
+        if (!run.is_pretending()) run.society().report(BrainEventKind::impossible, run.slot(), network.name);
         return site.use.query == Query::probability ? Value{0.0} : Value{Name{}};
     }
     for (std::size_t i = 0; i < states.size(); ++i) run.note_judgement(site, states[i], posterior[i]);

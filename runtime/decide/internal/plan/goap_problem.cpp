@@ -1,11 +1,41 @@
 #include "goap_problem.hpp"
 
+#include <numeric>
+
 namespace wend::decide {
 namespace {
 
 constexpr std::size_t values_a_variable = baked::most_values + 1;
-/// What makes `<` of `<=`: well past a bound's slack.
-constexpr double hair = 1e-7;
+
+/// The doubles in order, as integers; and back.
+std::int64_t ordered(std::int64_t bits) {
+    return bits < 0 ? std::numeric_limits<std::int64_t>::min() - bits : bits;
+}
+
+double at_rank(std::int64_t rank) {
+    return std::bit_cast<double>(ordered(rank));
+}
+
+double just_above(double x) {
+    return x == infinity ? x : at_rank(ordered(std::bit_cast<std::int64_t>(x)) + 1);
+}
+
+/// The least x for which `x + amount`, as it rounds, is at least `low`.
+double least_before(double low, double amount) {
+    if (std::isinf(low)) return low;
+    const double doubt = (std::abs(low) + std::abs(amount)) * 0x1p-50 + 0x1p-1000;
+    std::int64_t fails = ordered(std::bit_cast<std::int64_t>(low - amount - doubt));
+    std::int64_t holds = ordered(std::bit_cast<std::int64_t>(low - amount + doubt));
+    while (fails + 1 < holds) {
+        const std::int64_t middle = std::midpoint(fails, holds);
+        (at_rank(middle) + amount >= low ? holds : fails) = middle;
+    }
+    return at_rank(holds);
+}
+
+bool is_integer(double x) {
+    return x == std::floor(x) && std::abs(x) < 1e15;
+}
 
 /// A counting sort of the places of `items`.
 void group_by_variable(const auto& items, std::size_t variables, std::pmr::vector<std::uint32_t>& places,
@@ -28,6 +58,7 @@ GoapProblem::GoapProblem(Memory memory)
       values_{memory},
       value_counts_{memory},
       is_mixed_{memory},
+      is_whole_{memory},
       starts_{memory},
       ranges_{memory},
       actions_{memory},
@@ -48,6 +79,7 @@ void GoapProblem::set_up(const Situation& situation) {
     values_.resize(variables * values_a_variable);
     value_counts_.assign(variables, 0);
     is_mixed_.assign(variables, 0);
+    is_whole_.assign(variables, 1);
     starts_.clear();
     for (std::uint32_t i = 0; i < variables; ++i) starts_.push_back(bound_for(situation, i, world_[i]));
 
@@ -56,14 +88,15 @@ void GoapProblem::set_up(const Situation& situation) {
     for (std::uint32_t i = 0; i < actions_.size(); ++i) {
         const baked::Task& task = domain.tasks[i];
         actions_[i].cost = situation.is_resting(task) ? infinity : task.cost ? std::max(run.number(task.cost), 0.0) : 1;
-        actions_[i].changes = {static_cast<std::uint32_t>(changes_.size()), task.effects.count};
-        for (const TermId effect : task.effects.of(domain.effects)) {
+        actions_[i].changes = {static_cast<std::uint32_t>(changes_.size()), task.imagined().count};
+        for (const TermId effect : task.imagined().of(domain.effects)) {
             const baked::Term& assignment = tables.terms[effect];
             Change change{.variable = domain.variables.of_key[assignment.index], .action = i};
             if (const TermId amount = baked::amount_of(tables, effect)) {
                 change.adds = true;
                 change.amount = std::clamp(run.number(amount), -1e15, 1e15) *
                                 (tables.terms[assignment.a].op == baked::Op::add ? 1 : -1);
+                if (!is_integer(change.amount)) is_whole_[change.variable] = 0;
             } else {
                 change.value = bound_for(situation, change.variable,
                                          run.evaluate(assignment.a).as(run.program().keys[assignment.index].type));
@@ -91,10 +124,10 @@ void GoapProblem::find_ranges(const baked::Variables& variables) {
         if (variables.is_counter[variable] == 0) continue;
         Bound& range = ranges_[variable] = starts_[variable];
         for_each_change_to(variable, [&](const Change& change) {
-            Bound before;
+            Bound needed;
             for (const Need& need : needs(actions_[change.action]))
-                before = need.variable == variable ? before.within(need.bound) : before;
-            const Bound after = change.adds ? before.shifted(change.amount) : change.value;
+                needed = need.variable == variable ? needed.within(need.bound) : needed;
+            const Bound after = change.adds ? needed.shifted(change.amount) : change.value;
             if (!change.adds || change.amount < 0) range.low = std::min(range.low, after.low);
             if (!change.adds || change.amount > 0) range.high = std::max(range.high, after.high);
         });
@@ -103,16 +136,21 @@ void GoapProblem::find_ranges(const baked::Variables& variables) {
 
 double GoapProblem::share_for(const Bound& value, const Fact& fact) const {
     if (fact.bound.has(value)) return 0;
+    const double gap = std::max(fact.bound.low - value.low, value.low - fact.bound.high);
     double least = infinity;
     for_each_change_to(fact.variable, [&](const Change& change) {
         const Action& action = actions_[change.action];
-        if (action.reach < infinity && helps(change, fact.bound, value))
-            least = std::min(least, action.cost / action.changes.count);
+        if (action.reach == infinity || !helps(change, fact.bound, value)) return;
+        const double uses = change.adds && is_mixed_[fact.variable] == 0
+                                ? std::max(gap * (1 - 1e-9) / std::abs(change.amount), 1.0)
+                                : 1;
+        least = std::min(least, action.cost > 0 ? uses * action.cost / action.changes.count : 0);
     });
     return least;
 }
 
 Bound GoapProblem::bound_for(const Situation& situation, std::uint32_t variable, const Value& value) {
+    if (!is_integer(value.number())) is_whole_[variable] = 0;
     if (situation.domain.variables.is_counter[variable] != 0) return {1, value.number(), value.number()};
     std::uint8_t& count = value_counts_[variable];
     const std::span<Value> known = std::span{values_}.subspan(variable * values_a_variable, values_a_variable);
@@ -136,9 +174,16 @@ Bound GoapProblem::bound_of(const Situation& situation, TermId clause, std::uint
     const bool is_key_first = test.a && terms[test.a].op == baked::Op::key &&
                               situation.domain.variables.of_key[terms[test.a].index] == variable;
     const double other = run.number(is_key_first ? test.b : test.a);
-    if (test.op == baked::Op::equal) return {.low = other, .high = other};
-    const double gap = test.op == baked::Op::less ? hair : 0;
-    return is_key_first ? Bound{.high = other - gap} : Bound{.low = other + gap};
+    const bool is_strict = test.op == baked::Op::less;
+    Bound bound;
+    if (test.op == baked::Op::equal || is_key_first) bound.high = is_strict ? -just_above(-other) : other;
+    if (test.op == baked::Op::equal || !is_key_first) bound.low = is_strict ? just_above(other) : other;
+    return is_whole_[variable] == 0 ? bound : Bound{.low = std::ceil(bound.low), .high = std::floor(bound.high)};
+}
+
+Bound GoapProblem::before(const Change& change, const Bound& after) const {
+    if (is_whole_[change.variable] != 0) return after.shifted(-change.amount);
+    return {after.values, least_before(after.low, change.amount), -least_before(-after.high, -change.amount)};
 }
 
 void GoapProblem::add_needs(const Situation& situation, baked::Extent clauses, std::uint32_t action, Action& into) {
@@ -199,7 +244,7 @@ double GoapProblem::estimate(const Fact& fact, const Bound& value, double Action
         least = std::min(least, action.*price);
         const bool is_by_steps = change.adds && is_mixed_[fact.variable] == 0 && action.cost > 0;
         least_for_all =
-            std::min(least_for_all, is_by_steps ? action.cost * (gap - Bound::slack) / std::abs(change.amount) : 0);
+            std::min(least_for_all, is_by_steps ? action.cost * (gap * (1 - 1e-9)) / std::abs(change.amount) : 0);
     });
     return std::max(least, least_for_all);
 }

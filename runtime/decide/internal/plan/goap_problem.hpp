@@ -5,18 +5,14 @@
 namespace wend::decide {
 
 /// The values that a variable may have. One that is only ever set has a few, each a bit of `values`; a *counter*, which
-/// is added to, has a range. A single value is a bound too.
+/// is added to, has a range. A single value is a bound too. A range is exact: it rounds just as the effects will.
 struct Bound {
-    static constexpr double slack = 1e-9;
-
     std::uint64_t values = ~std::uint64_t{0};
     double low = -infinity;
     double high = infinity;
 
-    bool is_empty() const { return values == 0 || low > high + slack; }
-    bool has(const Bound& one) const {
-        return (values & one.values) != 0 && one.low >= low - slack && one.low <= high + slack;
-    }
+    bool is_empty() const { return values == 0 || low > high; }
+    bool has(const Bound& one) const { return (values & one.values) != 0 && one.low >= low && one.low <= high; }
     Bound within(const Bound& other) const {
         return {values & other.values, std::max(low, other.low), std::min(high, other.high)};
     }
@@ -75,7 +71,10 @@ public:
         for (const std::uint32_t place : users_of_[variable].of(std::span{users_})) visit(needs_[place]);
     }
 
-    /// The least that an action which helps toward `fact` costs for each of its changes. These may be added up.
+    /// What its variable must be before `change`, which adds, to be within `after`.
+    Bound before(const Change& change, const Bound& after) const;
+
+    /// No more than it costs to meet `fact`, with each action's cost shared among its changes. These may be added up.
     double share_for(const Bound& value, const Fact& fact) const;
     /// No more than it costs to meet `fact` from the start.
     double from_start(const Fact& fact) const { return estimate(fact, starts_[fact.variable], &Action::reach); }
@@ -97,6 +96,7 @@ private:
     std::pmr::vector<Value> values_;  ///< 64 for each variable.
     std::pmr::vector<std::uint8_t> value_counts_;
     std::pmr::vector<std::uint8_t> is_mixed_;  ///< It is a counter that is also set.
+    std::pmr::vector<std::uint8_t> is_whole_;  ///< It is only ever an integer.
     std::pmr::vector<Bound> starts_;
     std::pmr::vector<Bound> ranges_;  ///< No plan takes a variable outside its own.
     std::pmr::vector<Action> actions_;

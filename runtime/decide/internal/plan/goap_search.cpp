@@ -6,6 +6,7 @@ namespace {
 /// With the nodes, about 100 MB.
 constexpr std::size_t most_facts = 1'500'000;
 constexpr std::size_t first_table_size = 64;
+constexpr std::size_t actions_in_a_step = 8;
 
 std::uint64_t hash_of(std::span<const Fact> facts) {
     std::uint64_t hash = 0;
@@ -45,8 +46,8 @@ void GoapSearch::begin(const Situation& situation, std::uint32_t to_beat, Outcom
     });
     if (!ranking_.empty()) problem_.set_up(situation);
     is_considered_.assign(domain.tasks.size(), 0);
+    debt_ = ranking_.empty() ? 0 : domain.tasks.size() / actions_in_a_step;
     next_goal_ = 0;
-    is_forward_ = domain.search == baked::Search::forward;
     is_under_way_ = false;
 }
 
@@ -54,14 +55,32 @@ bool GoapSearch::advance(const baked::Domain& domain, std::uint64_t& budget, Out
     while (is_under_way_ || next_goal_ < ranking_.size()) {
         if (budget == 0) return false;
         --budget;
-        if (!is_under_way_) start_on_next_goal();
+        if (debt_ > 0) {
+            --debt_;
+            continue;
+        }
+        if (!is_under_way_) {
+            ++next_goal_;
+            steps_ = 0;
+            heeds_depth_ = false;
+            is_forward_ = domain.search == baked::Search::forward;
+            start_over();
+        }
 
         if (++steps_ > domain.limit || facts_.size() + nodes_.size() > most_facts || open_.empty()) {
+            // Going back through many counters can meet far more than there are worlds to meet going forward.
+            if (!open_.empty() && !std::exchange(is_forward_, true)) {
+                steps_ = 0;
+                heeds_depth_ = false;
+                start_over();
+                continue;
+            }
             is_under_way_ = false;
             if (outcome.goal != no_index) continue;  // the one that is reported is the most wanted
-            outcome.status = has_met_limit_ || !open_.empty() ? PlanStatus::gave_up : PlanStatus::impossible;
+            outcome.status = heeds_depth_ || !open_.empty() ? PlanStatus::gave_up : PlanStatus::impossible;
             outcome.goal = ranking_[next_goal_ - 1].second;
             outcome.unmet = problem_.blame(goal());
+            outcome.is_too_long = heeds_depth_;
             continue;
         }
         const std::uint32_t index = open_.pop().node;
@@ -70,22 +89,22 @@ bool GoapSearch::advance(const baked::Domain& domain, std::uint64_t& budget, Out
             write_plan(index, outcome);
             return true;
         }
-        has_met_limit_ = has_met_limit_ || nodes_[index].depth == domain.longest;
-        if (nodes_[index].depth < domain.longest) expand(index);
+        if (nodes_[index].depth < domain.longest) {
+            expand(index);
+        } else if (!std::exchange(heeds_depth_, true)) {
+            start_over();
+        }
     }
     return true;
 }
 
-void GoapSearch::start_on_next_goal() {
-    ++next_goal_;
+void GoapSearch::start_over() {
     nodes_.clear();
     facts_.clear();
     draft_.clear();
     open_.clear();
     table_.assign(first_table_size, no_index);
-    steps_ = 0;
     is_under_way_ = true;
-    has_met_limit_ = false;
     if (goal().failed_check == no_index && (is_forward_ || require(problem_.needs(goal())))) offer({});
 }
 
@@ -195,6 +214,7 @@ void GoapSearch::expand(std::uint32_t index) {
     candidates_.clear();
     is_forward_ ? choose_forward(facts_of(node)) : choose_backward(facts_of(node));
     for (const std::uint32_t action : considered_) is_considered_[action] = 0;
+    debt_ += considered_.size() / actions_in_a_step;
     considered_.clear();
     for (const std::uint32_t candidate : candidates_) {
         const GoapProblem::Action& action = problem_.actions()[candidate];
@@ -210,7 +230,7 @@ bool GoapSearch::regress(const GoapProblem::Action& action) {
         const auto fact = place_of(draft_, change.variable);
         if (fact == draft_.end() || fact->variable != change.variable) continue;
         if (change.adds) {
-            fact->bound = fact->bound.shifted(-change.amount);
+            fact->bound = problem_.before(change, fact->bound);
         } else if (fact->bound.has(change.value)) {
             draft_.erase(fact);
         } else {
@@ -254,7 +274,7 @@ void GoapSearch::offer(Node node) {
         table_.assign(4 * table_.size(), no_index);
         for (std::uint32_t i = 0; i < nodes_.size(); ++i) slot_for(nodes_[i].hash, facts_of(nodes_[i])) = i;
     }
-    node.hash = hash_of(draft_);
+    node.hash = hash_of(draft_) + (heeds_depth_ ? node.depth : 0);
     std::uint32_t& slot = slot_for(node.hash, draft_);
     if (slot != no_index && nodes_[slot].cost <= node.cost) return;
     const double left = estimate(draft_);

@@ -40,7 +40,7 @@ private:
     std::span<const Fact> facts_of(const Node& node) const { return node.facts.of(std::span{facts_}); }
     const Bound& value_in(std::span<const Fact> facts, std::uint32_t variable) const;
 
-    void start_on_next_goal();
+    void start_over();
     bool is_solved(std::span<const Fact> facts) const;
     double estimate(std::span<const Fact> facts) const;
     void expand(std::uint32_t index);
@@ -73,7 +73,10 @@ private:
     std::uint32_t steps_ = 0;
     bool is_forward_ = false;
     bool is_under_way_ = false;
-    bool has_met_limit_ = false;
+    /// Once a plan has met the limit on length, a dearer but shorter way to a node matters, so each depth has its own
+    /// nodes.
+    bool heeds_depth_ = false;
+    std::size_t debt_ = 0;  ///< Steps that it has worked for, and has yet to take from a budget.
 };
 
 }  // namespace wend::decide

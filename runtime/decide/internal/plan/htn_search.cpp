@@ -25,6 +25,7 @@ bool HtnSearch::advance(const Situation& situation, std::uint64_t& budget, Outco
         const bool is_spent = steps_ >= situation.domain.limit;
         if (is_spent || (move_ == Move::back && choices_.empty())) {
             outcome.status = is_spent || has_met_limit_ ? PlanStatus::gave_up : PlanStatus::impossible;
+            outcome.is_too_long = has_met_limit_;
             outcome.steps.clear();
             return true;
         }
@@ -69,8 +70,7 @@ HtnSearch::Move HtnSearch::take_task(const Situation& situation, Outcome& outcom
         return Move::back;
     }
     if (task.option) {
-        situation.apply(task.effects);
-        situation.apply(task.expected);
+        situation.apply(task.imagined());
         outcome.steps.push_back(*index);
         return Move::onward;
     }

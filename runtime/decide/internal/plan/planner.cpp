@@ -8,6 +8,7 @@ namespace {
 /// In a row it is followed by the steps, the tasks for later and the record, each with room for the longest.
 struct PlanMemory {
     std::uint64_t fingerprint = 0;  ///< Of the world, when it last looked.
+    std::uint64_t barred = 0;       ///< A hash of the actions whose costs were infinite, when it found no plan.
     double rests_until = 0;         ///< The latest of its options'.
     double cost = 0;
     std::uint32_t searches = 0;
@@ -20,6 +21,7 @@ struct PlanMemory {
     PlanStatus status = PlanStatus::none;
     bool wants_search = false;
     bool is_queued = false;
+    bool is_too_long = false;
 };
 
 /// A think searches for no more than this, whatever the budget.
@@ -28,6 +30,15 @@ constexpr TaskIndex root_task = 0;
 
 const baked::Domain& domain_of(const Run& run, const Step& step) {
     return run.program().tables.domains[step.node->domain];
+}
+
+std::string_view limit_met(const Outcome& outcome) {
+    return outcome.status != PlanStatus::gave_up ? "" : outcome.is_too_long ? "longest" : "limit";
+}
+
+std::string_view unmet_in(const baked::Domain& domain, const Outcome& outcome) {
+    return outcome.status == PlanStatus::impossible && outcome.unmet != no_index ? domain.clauses[outcome.unmet].text
+                                                                                 : "";
 }
 
 /// A planner's memory, with its lists.
@@ -58,6 +69,7 @@ struct Agenda {
         memory.cost = outcome.cost;
         memory.goal = outcome.goal;
         memory.unmet = outcome.unmet;
+        memory.is_too_long = outcome.is_too_long;
     }
 
     PlanMemory& memory;
@@ -80,7 +92,8 @@ public:
 
     Status tick(bool is_starting) {
         run_.evaluate(domain_.sensors);
-        const bool has_changed = look();
+        const bool has_changed =
+            look() || (memory_.status >= PlanStatus::impossible && barred_actions() != memory_.barred);
         if (is_starting) {
             memory_.wants_search = memory_.wants_search || has_changed || memory_.status < PlanStatus::impossible;
             if (memory_.wants_search) memory_.status = PlanStatus::none;
@@ -100,6 +113,14 @@ public:
         memory_.wants_search = memory_.wants_search || memory_.is_queued;
         leave_queue();
         if (memory_.status < PlanStatus::impossible) memory_.status = PlanStatus::none;
+    }
+
+    /// Out of its turn to think. True if that was the end of its search.
+    bool serve() {
+        search();
+        if (memory_.is_queued) return false;
+        wake();
+        return true;
     }
 
 private:
@@ -128,6 +149,13 @@ private:
         return std::exchange(memory_.fingerprint, print) != print;
     }
 
+    std::uint64_t barred_actions() {
+        std::uint64_t hash = 0;
+        for (const baked::Task& task : domain_.tasks)
+            hash = task.cost && run_.number(task.cost) == infinity ? mixed(hash, task.option.index) : hash;
+        return hash;
+    }
+
     /// Why the steps will not do as things stand, or nothing.
     std::string_view flaw_in(std::span<const TaskIndex> steps, std::uint32_t goal) {
         const baked::Goal* const wanted = goal < domain_.goals.size() ? &domain_.goals[goal] : nullptr;
@@ -139,8 +167,7 @@ private:
             const baked::Task& task = domain_.tasks[index];
             if (const std::uint32_t unmet = situation_.first_unmet(task.clauses); unmet != no_index)
                 return domain_.clauses[unmet].text;
-            situation_.apply(task.effects);
-            situation_.apply(task.expected);
+            situation_.apply(task.imagined());
         }
         const std::uint32_t unmet = wanted ? situation_.first_unmet(wanted->clauses) : no_index;
         return unmet == no_index ? std::string_view{} : domain_.clauses[unmet].text;
@@ -175,7 +202,7 @@ private:
         if (!std::exchange(memory_.is_queued, true)) desk_.join(me());
         if (memory_.status != PlanStatus::found) memory_.status = PlanStatus::searching;
         std::uint64_t& left = run_.society().planning_steps_left;
-        if (!desk_.is_serving(me()) || left == 0 || run_.search_steps() >= most_steps_a_think) return wake();
+        if (!desk_.is_serving(me()) || left == 0 || run_.search_steps() >= most_steps_a_think) return;
 
         const bool is_resumed = desk_.is_searching;
         if (!is_resumed) begin_search();
@@ -186,7 +213,7 @@ private:
                                    : desk_.goap.advance(domain_, budget, desk_.outcome);
         left -= allowed - budget;
         run_.search_steps() += allowed - budget;
-        if (!has_ended) return wake();
+        if (!has_ended) return;
         leave_queue();
         take(desk_.outcome, is_resumed);
     }
@@ -207,7 +234,9 @@ private:
         memory_.wants_search = memory_.wants_search || (desk_.is_continuing && !is_found);
         if (!goes_on) run_.stop_children(step_, "a better plan");
         if (memory_.status >= PlanStatus::impossible) {
-            run_.note(TraceKind::no_plan, step_, memory_.unmet == no_index ? "" : domain_.clauses[memory_.unmet].text);
+            memory_.barred = barred_actions();
+            run_.note(TraceKind::no_plan, step_,
+                      memory_.status == PlanStatus::gave_up ? limit_met(outcome) : unmet_in(domain_, outcome));
         }
         for (const TaskIndex index : agenda_.steps())
             run_.note(TraceKind::planned, situation_.option_of(domain_.tasks[index]));
@@ -220,19 +249,20 @@ private:
             const Step& option = situation_.option_of(task);
             const Status status = run_.tick(option);
             if (status == Status::running) return status;
-            if (status == Status::failure) {
+            if (status != Status::success) {
                 const double rest = std::max(run_.number(option.node->other), 0.0);
                 run_.memory<OptionMemory>(option).rests_until = run_.now() + rest;
                 memory_.rests_until = std::max(memory_.rests_until, run_.now() + rest);
                 abandon("a step failed");
-                return rest > 0 ? Status::running : status;
+                return rest > 0 ? Status::running : Status::failure;
             }
 
             // Its own effects are no news to it, but what the operator did may be.
             const bool has_changed = look();
             memory_.wants_search = memory_.wants_search || has_changed;
             situation_.apply(task.effects);
-            look();
+            const bool may_suit_another_goal = look() && domain_.goals.size() > 1;
+            memory_.wants_search = memory_.wants_search || may_suit_another_goal;
             run_.evaluate(domain_.sensors);
             if (++memory_.next == memory_.steps && memory_.later == 0) {
                 memory_.status = PlanStatus::done;
@@ -263,7 +293,8 @@ Plan describe(const Step& step, const baked::Domain& domain, const Outcome& outc
     for (const TaskIndex task : outcome.later)
         plan.later.push_back(task == baked::later ? "..." : domain.tasks[task].name);
     plan.record.assign(outcome.record.begin(), outcome.record.end());
-    if (outcome.unmet != no_index) plan.unmet = domain.clauses[outcome.unmet].text;
+    plan.unmet = unmet_in(domain, outcome);
+    plan.limit = limit_met(outcome);
     return plan;
 }
 
@@ -282,6 +313,13 @@ void stop_planner(Run& run, const Step& step) {
     Planner{run, step}.stop();
 }
 
+void serve_waiting_planners(Society& society) {
+    for (const Desk& desk = *society.desk; desk.head < desk.queue.size();) {
+        Run run{society, desk.queue[desk.head].slot};
+        if (!Planner{run, run.program().steps[desk.queue[desk.head].step]}.serve()) return;
+    }
+}
+
 Plan plan_in_hand(const Run& run, const Step& step) {
     const Agenda agenda{run, step};
     Outcome outcome{run.society().memory};
@@ -292,6 +330,7 @@ Plan plan_in_hand(const Run& run, const Step& step) {
     outcome.cost = agenda.memory.cost;
     outcome.goal = agenda.memory.goal;
     outcome.unmet = agenda.memory.unmet;
+    outcome.is_too_long = agenda.memory.is_too_long;
     Plan plan = describe(step, domain_of(run, step), outcome);
     plan.next = std::min<std::size_t>(agenda.memory.next, plan.steps.size());
     plan.searches = agenda.memory.searches;
@@ -301,6 +340,7 @@ Plan plan_in_hand(const Run& run, const Step& step) {
 Plan try_plan(Run& run, const Step& step) {
     const Situation situation{run, domain_of(run, step)};
     const Rng rng = run.header().rng;
+    run.is_only_trying = true;
     Desk desk{run.society().memory};
     std::uint64_t budget = std::numeric_limits<std::uint64_t>::max();
     if (situation.domain.search == baked::Search::htn) {

@@ -19,6 +19,7 @@ struct Outcome {
         record.clear();
         cost = 0;
         goal = unmet = no_index;
+        is_too_long = false;
     }
 
     PlanStatus status = PlanStatus::none;
@@ -28,6 +29,7 @@ struct Outcome {
     double cost = 0;
     std::uint32_t goal = no_index;
     std::uint32_t unmet = no_index;  ///< A clause.
+    bool is_too_long = false;        ///< It gave up for `longest`, and not for `limit`.
 };
 
 /// One thinker's view of one domain.
