@@ -41,7 +41,7 @@ Result<Genome> Genome::of(const Brain& brain, std::span<const std::string_view> 
 }
 
 Brain Genome::express(std::span<const double> genes) const {
-    Memory const memory = genes_.get_allocator().resource();
+    Memory memory = genes_.get_allocator().resource();
     const auto variant = std::allocate_shared<Variant>(std::pmr::polymorphic_allocator<>{memory}, brain_, memory);
     const std::span<baked::BrainKey> keys = variant->store.own<baked::BrainKey>(variant->tables.keys);
     const std::span<baked::Neural> networks = variant->store.own(variant->tables.neural);

@@ -31,6 +31,7 @@ double measure(std::string_view planner, int tasks, const std::string& domain) {
         return infinity;
     }
     std::vector<Name> made;
+    made.reserve(plan.steps.size());
     for (const std::string_view step : plan.steps)
         made.emplace_back(std::string{"has"}.append(step.substr(step.find_first_of("0123456789"))));
     std::uint32_t thinks = 0;

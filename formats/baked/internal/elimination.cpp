@@ -19,9 +19,10 @@ std::uint32_t states_of(const Bayes& network, std::uint32_t variable) {
 Factor factor_of(const Bayes& network, const Loose& loose, std::span<const std::uint32_t> scope, Store& store) {
     std::vector<std::uint32_t> strides(scope.size());
     std::uint32_t stride = 1;
-    for (auto variable = loose.variables.rbegin(); variable != loose.variables.rend(); ++variable) {
-        strides[static_cast<std::size_t>(std::ranges::find(scope, *variable) - scope.begin())] = stride;
-        stride *= states_of(network, *variable);
+    for (std::size_t i = loose.variables.size(); i-- > 0;) {
+        const std::uint32_t variable = loose.variables[i];
+        strides[static_cast<std::size_t>(std::ranges::find(scope, variable) - scope.begin())] = stride;
+        stride *= states_of(network, variable);
     }
     return {loose.offset, store.keep(strides)};
 }
@@ -59,6 +60,7 @@ std::optional<Elimination> plan_elimination(const Bayes& network, Store& store) 
             if (plan.work + cells * taken.size() > most_bayes_work) return std::nullopt;
         }
         std::vector<Factor> factors;
+        factors.reserve(taken.size());
         for (const Loose& one : taken) factors.push_back(factor_of(network, one, scope, store));
 
         const Extent sums{plan.size, static_cast<std::uint32_t>(cells / axes.back())};

@@ -145,9 +145,14 @@ private:
             take_term(words);
         } else if (key == "lock-range") {
             if (JsonValue given = flag(value); *given.as<bool>()) put(section_, "clamp", std::move(given));
-        } else if (list_ == "inputs") {
-            return false;
-        } else if (key == "lock-previous" || key == "lock-valid") {
+        } else {
+            return list_ == "outputs" && take_for_output(key, value, std::move(words));
+        }
+        return true;
+    }
+
+    bool take_for_output(std::string_view key, std::string_view value, std::vector<std::string_view> words) {
+        if (key == "lock-previous" || key == "lock-valid") {
             if (JsonValue given = flag(value); *given.as<bool>()) put(section_, "keep_previous", std::move(given));
         } else if (key == "aggregation" || key == "accumulation") {
             put(section_, "aggregation", translated(value, fll_s_norms, key));

@@ -1,5 +1,6 @@
 #include "number_table.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include <fmt/format.h>
