@@ -48,7 +48,13 @@ TEST(Goap, AHigherGoalInterruptsAndAnActionThatFailsRests) {
     EXPECT_EQ(puppet.set("r", true).ticks(5), "!a B:R | A:R | :R | :R | A:R");
 }
 
-Plan plan_to_count(std::string_view state, std::string_view actions, std::string_view search) {
+struct Counted {
+    std::size_t steps = 0;
+    double cost = 0;
+    std::string text;
+};
+
+Counted plan_to_count(std::string_view state, std::string_view actions, std::string_view search) {
     Puppet puppet{std::string{R"({"keys": [{"name": "x", "start": 0}], "root": {"search": ")"}
                       .append(search)
                       .append(R"(", "wants": [{"name": "it", "state": ")")
@@ -56,14 +62,15 @@ Plan plan_to_count(std::string_view state, std::string_view actions, std::string
                       .append(R"("}], "goap": [)")
                       .append(actions)
                       .append("]}}")};
-    return puppet.brains.try_plans(puppet.self).front();
+    const Plan plan = puppet.brains.try_plans(puppet.self).front();
+    return {plan.steps.size(), plan.cost, to_string(plan)};
 }
 
 TEST(Goap, RoundsAsItsEffectsDoAndFindsTheCheapestPlanThatIsShortEnough) {
     for (const std::string_view search : {"backward", "forward"}) {
-        EXPECT_EQ(plan_to_count("x >= 0.8", R"({"name": "a", "effects": "x += 0.1"})", search).steps.size(),
+        EXPECT_EQ(plan_to_count("x >= 0.8", R"({"name": "a", "effects": "x += 0.1"})", search).steps,
                   9);  // eight come to 0.7999...
-        EXPECT_EQ(plan_to_count("x > 2e9", R"({"name": "a", "expects": "x += 1e9"})", search).steps.size(), 3);
+        EXPECT_EQ(plan_to_count("x > 2e9", R"({"name": "a", "expects": "x += 1e9"})", search).steps, 3);
         constexpr std::string_view strides =
             R"({"name": "a", "effects": "x += 1"}, {"name": "b", "effects": "x += 10", "cost": 20})";
         EXPECT_EQ(plan_to_count("x >= 100", strides, search).cost, 180);
@@ -76,7 +83,7 @@ TEST(Goap, TriesAgainWhenACostIsNoLongerInfiniteAndNamesALimit) {
         R"({"wants": [{"name": "it", "state": "p"}], "goap": [{"name": "go", "effects": "p = true", "cost": "1 / n", "do": "a"}]})")};
     EXPECT_EQ(puppet.ticks(2), ":R | :R");
     EXPECT_EQ(puppet.set("n", 3).tick(), "A:R");
-    EXPECT_EQ(to_string(plan_to_count("x >= 40", R"({"name": "a", "effects": "x += 1"})", "backward")),
+    EXPECT_EQ(plan_to_count("x >= 40", R"({"name": "a", "effects": "x += 1"})", "backward").text,
               R"(goap, for it: gave_up, at its "longest")");
 }
 
