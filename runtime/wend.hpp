@@ -9,10 +9,12 @@
 #include <wend/decide/neural_net.hpp>
 #include <wend/decide/state_machine.hpp>
 #include <wend/motion/crowd.hpp>
+#include <wend/motion/platform_follower.hpp>
 #include <wend/motion/walker.hpp>
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>
 #include <wend/nav/flow_field.hpp>
+#include <wend/nav/footing.hpp>
 #include <wend/nav/mesh_queries.hpp>
 #include <wend/nav/pathfinder.hpp>
 #include <wend/nav/search_queue.hpp>

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <wend/baked/sense_data.hpp>
+#include <wend/baked/side_data.hpp>
 #include <wend/base/box.hpp>
 #include <wend/base/position.hpp>
 
@@ -36,6 +37,9 @@ struct Agent {
     double radius = 0;
     Properties properties;
     std::span<const KeyId> keys;  ///< It holds these in every search.
+    /// In a side view, all are but those that fly. Its `radius` is then that of the largest disc in its box.
+    bool is_platformer = false;
+    Physique physique;
 };
 
 /// Every material stops movement. The first is plain wall, which stops everything.
@@ -176,6 +180,9 @@ struct Catalog {
     Properties properties;
     Vec2 spacing{1, 1};
     Vec2 origin;
+    Viewpoint viewpoint = Viewpoint::top;
+    Table<Platform> platforms;
+    Table<Ladder> ladders;
 };
 
 }  // namespace wend

@@ -176,7 +176,10 @@ Reading read_source(std::string_view path, const ReadOptions& options, Diagnosti
         SourceReader{path, options, reading, diagnostics}.read(
             {reinterpret_cast<const char*>(file->data()), file->size()});
         const std::size_t errors = diagnostics.count(Severity::error);
-        for (NamedLevel& named : reading.levels) read_brains_of(named.level, options, reading, diagnostics);
+        for (NamedLevel& named : reading.levels) {
+            named.level.view = options.view.value_or(named.level.view);
+            read_brains_of(named.level, options, reading, diagnostics);
+        }
         if (diagnostics.count(Severity::error) > errors) throw Unreadable{};
     } catch (const Unreadable&) {
         reading.levels.clear();

@@ -14,6 +14,7 @@ struct ReadOptions {
     std::vector<std::string> solid;       ///< Rules for what is a wall. They replace those of the settings.
     std::optional<std::string> level;     ///< The one level, or world, to take from an LDtk project; or the main tree.
     std::optional<std::string> registry;  ///< A file that says what the game lets its brains call.
+    std::optional<Viewpoint> view;        ///< It overrules the level and its settings.
 };
 
 struct NamedLevel {

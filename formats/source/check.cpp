@@ -116,6 +116,46 @@ private:
         if (std::ranges::any_of(agent.keys, &std::string::empty))
             fail(subject, "one of its \"keys\" is empty; name it");
         check_properties(subject, agent.properties);
+        check_physique(subject, agent);
+    }
+
+    void check_physique(const Subject& subject, const Agent& agent) {
+        if (agent.physique != Physique{}) warn_unless_side_view(subject, "how it runs, jumps or flies counts");
+        bool are_usable = true;
+        for (const auto& [key, member, range, is_in_units] : physique_numbers)
+            are_usable &= check_number(subject, key, agent.physique.*member, is_in_units ? in_units(range) : range);
+        if (!are_usable || level_.view != Viewpoint::side || agent.physique.flies == true) return;
+        const wend::Physique whole = filled_in(agent.physique, agent.radius, level_.unit());
+        if (!agent.physique.width && whole.width < physique_numbers.front().range.least * level_.unit())
+            fail(subject, R"(its "radius" is too small for a box; give it a "width")");
+        if (whole.step_height > whole.height)
+            fail(subject, fmt::format(R"("step_height" is more than its height of {}; make it less)", whole.height));
+        if (whole.least_jump_speed > whole.jump_speed)
+            fail(subject, fmt::format(R"("least_jump_speed" is more than its "jump_speed" of {}; make it less)",
+                                      whole.jump_speed));
+    }
+
+    void check(const Subject& subject, const Platform& platform) {
+        warn_unless_side_view(subject, "a platform counts");
+        check_points(subject, "line", platform.points, 2);
+        if (platform.points.size() > 1 &&
+            std::ranges::count(platform.points, platform.points[0].x, &Vec2::x) == std::ssize(platform.points))
+            fail(subject, "it has no width to stand on; move its points apart along x");
+    }
+
+    void check(const Subject& subject, const Ladder& ladder) {
+        warn_unless_side_view(subject, "a ladder counts");
+        check_points(subject, "line", ladder.points, 2);
+        const std::vector<Vec2>& ends = ladder.points;
+        if (ends.size() > 2 ||
+            (ends.size() == 2 && (std::abs(ends[0].x - ends[1].x) > unit_ / 64 || ends[0].y == ends[1].y)))
+            fail(subject,
+                 R"(its "line" must be two points, one straight above the other; for stairs, use a sloping platform)");
+    }
+
+    void warn_unless_side_view(const Subject& subject, std::string_view what) {
+        if (level_.view == Viewpoint::side || std::exchange(has_doubted_view_, true)) return;
+        warn(subject, fmt::format(R"({} only in a side view; give the level "view": "side")", what));
     }
 
     void check(const Subject& subject, const Material& material) {
@@ -134,6 +174,8 @@ private:
         declare_each(subject, floor.routes, routes_);
         check_each(subject, floor.walls, "wall");
         check_each(subject, floor.tiles, "tile grid");
+        check_each(subject, floor.platforms, "platform");
+        check_each(subject, floor.ladders, "ladder");
         check_each(subject, floor.doors, "door");
         check_each(subject, floor.areas, "area");
         check_each(subject, floor.markers, "marker");
@@ -465,6 +507,7 @@ private:
     const Level& level_;
     Diagnostics& diagnostics_;
     bool fit_ = true;
+    bool has_doubted_view_ = false;
     double unit_ = limits::spacing.most;  ///< Lenient if the spacing is wrong, so that one mistake is one error.
     std::size_t shape_points_ = 0;
     std::size_t tiles_ = 0;

@@ -11,6 +11,7 @@
 
 #include <wend/base/vec2.hpp>
 #include <wend/source/senses.hpp>
+#include <wend/source/side.hpp>
 
 /// A level as people edit it. Things refer to one another by name, and nothing here is known to be valid until `check`
 /// has passed it. Each `line` is where the thing stands in its file, counted from 1, or 0 if it was made in code.
@@ -39,6 +40,7 @@ struct Agent {
     Properties properties;
     int line = 0;
     std::vector<std::string> keys;  ///< Those that it always holds.
+    Physique physique;              ///< For a side view.
 };
 
 struct Material {
@@ -170,7 +172,7 @@ struct Link {
     std::string name;
     Place from;
     Place to;
-    std::optional<double> cost;  ///< By default the level's unit.
+    std::optional<double> cost;  ///< By default the level's unit; in a side view, a second.
     bool one_way = false;
     bool on = true;
     std::string kind;
@@ -195,6 +197,8 @@ struct Floor {
     std::vector<Switch> switches;
     std::vector<Trigger> triggers;
     std::optional<double> ambient;  ///< By default 0 if the floor has lights, and 1 if not.
+    std::vector<Platform> platforms;
+    std::vector<Ladder> ladders;
 };
 
 /// Every marker of a name, or a place.
@@ -255,6 +259,7 @@ struct Level {
     std::vector<Observer> observers;  ///< If empty, the bake adds one named "default".
     std::vector<std::string> tags;    ///< Any that only the game gives to actors.
     std::vector<BrainUse> brains;
+    Viewpoint view = Viewpoint::top;
 
     /// The length that every default length is a multiple of.
     double unit() const { return std::min(spacing.x, spacing.y); }

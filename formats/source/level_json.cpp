@@ -51,12 +51,35 @@ Substance read_substance(Fields& owner) {
     return {owner.text("material"), owner.flag("blocks_sight"), owner.number("sound_loss")};
 }
 
+Physique read_physique(Fields& agent) {
+    Physique physique;
+    for (const PhysiqueNumber& number : physique_numbers) physique.*number.member = agent.number(number.key);
+    physique.climbs = agent.flag("climbs");
+    physique.flies = agent.flag("flies");
+    return physique;
+}
+
 Agent read_agent(Fields& agent) {
     return {.name = agent.text("name"),
             .radius = agent.number("radius"),
             .properties = read_properties(agent),
             .line = agent.line(),
-            .keys = agent.names("keys", "key")};
+            .keys = agent.names("keys", "key"),
+            .physique = read_physique(agent)};
+}
+
+std::vector<Vec2> read_line(Fields& owner, std::string_view example) {
+    owner.require("line", example);
+    return read_points(owner, "line", point_form);
+}
+
+Platform read_platform(Fields& platform) {
+    return {read_line(platform, "[[2, 5], [6, 5]]"), platform.flag("drop").value_or(true), platform.text("name"),
+            platform.line()};
+}
+
+Ladder read_ladder(Fields& ladder) {
+    return {read_line(ladder, "[[3, 2], [3, 8]]"), ladder.text("name"), ladder.line()};
 }
 
 Material read_material(Fields& material) {
@@ -215,7 +238,9 @@ Floor read_floor(Fields& floor, Vec2 spacing) {
             .lights = floor.each("lights", "light", read_light),
             .switches = floor.each("switches", "switch", read_switch),
             .triggers = floor.each("triggers", "trigger", read_trigger),
-            .ambient = floor.number("ambient")};
+            .ambient = floor.number("ambient"),
+            .platforms = floor.each("platforms", "platform", read_platform),
+            .ladders = floor.each("ladders", "ladder", read_ladder)};
 }
 
 bool has_known_version(Fields& level) {
@@ -264,7 +289,8 @@ Level read_whole(Fields& fields) {
             .interests = read_interests(fields),
             .observers = read_observers(fields),
             .tags = fields.names("tags", "tag"),
-            .brains = read_brains(fields)};
+            .brains = read_brains(fields),
+            .view = static_cast<Viewpoint>(fields.choice("view", viewpoint_names).value_or(0))};
 }
 
 /// Each of `given` replaces any of its name.

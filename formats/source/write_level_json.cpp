@@ -116,7 +116,19 @@ public:
 
 void write_agent(Members& out, const Agent& agent) {
     out.given("radius", agent.radius);
+    for (const PhysiqueNumber& number : physique_numbers) out.given(number.key, agent.physique.*number.member);
+    out.given("climbs", agent.physique.climbs);
+    out.given("flies", agent.physique.flies);
     out.given("keys", agent.keys);
+}
+
+void write_platform(Members& out, const Platform& platform) {
+    out.always("line", platform.points);
+    out.unless("drop", platform.drop, true);
+}
+
+void write_ladder(Members& out, const Ladder& ladder) {
+    out.always("line", ladder.points);
 }
 
 void write_material(Members& out, const Material& material) {
@@ -253,6 +265,8 @@ void write_floor(Members& out, const Floor& floor, Vec2 spacing) {
     out.given("ambient", floor.ambient);
     out.each("walls", floor.walls, write_wall);
     out.each("tiles", floor.tiles, write_tiles, spacing);
+    out.each("platforms", floor.platforms, write_platform);
+    out.each("ladders", floor.ladders, write_ladder);
     out.each("doors", floor.doors, write_door);
     out.each("areas", floor.areas, write_area);
     out.each("markers", floor.markers, write_marker);
@@ -288,6 +302,7 @@ void write_acceptance(Members& out, const Acceptance& entry) {
 std::string write_level_json(const Level& level) {
     Members out;
     out.always("version", 1.0);
+    if (level.view == Viewpoint::side) out.always("view", std::string{"side"});
     out.size("spacing", level.spacing, {1, 1});
     out.unless("origin", level.origin, {});
     out.each("agents", level.agents, write_agent);

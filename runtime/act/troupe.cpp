@@ -71,7 +71,8 @@ std::span<const TroupeEvent> Troupe::update(double dt, std::span<const CrowdEven
         if (dt > 0) part.velocity = (motion->position.point() - part.last_position.point()) / dt;
         part.last_position = motion->position;
         if (!theatre.senses) continue;
-        if (theatre.crowd.contains(part.body)) theatre.senses->move(part.actor, motion->position, motion->facing);
+        if (theatre.crowd.contains(part.body))
+            theatre.senses->move(part.actor, theatre.middle_of(part.body), motion->facing);
         part.target_for = theatre.senses->target(part.actor) ? part.target_for + dt : 0;
         part.interest_for = theatre.senses->interest(part.actor) ? part.interest_for + dt : 0;
     }

@@ -48,6 +48,11 @@ enum class Ink : std::uint8_t {
     lit,   ///< Where a light shines.
     view,  ///< Where someone can see.
     interest,
+    platform,
+    ladder,
+    ledge,  ///< Ground on a platformer's navgraph, or its way along a ladder.
+    jump,
+    fall,  ///< Or a drop.
 };
 
 /// An ink belongs in front of those whose order is lower. Only compare these: the numbers may change between releases.
@@ -57,7 +62,7 @@ constexpr int draw_order(Ink ink) {
     constexpr Ink back_to_front[]{
         ground, area, navmesh, navmesh_door, lit, sound_reach, view,
         partition_cell, partition_box, sound_mesh, navmesh_edge, graph_edge, graph_door_edge, explored, flow, route, trigger, smoke,
-        blocker, clear_wall, muffling_wall, wall, open_door, closed_door,
+        blocker, clear_wall, muffling_wall, wall, open_door, closed_door, ladder, platform, ledge, fall, jump,
         subgoal, waypoint, path, link_off, link, light_off, light, lever, marker, agent, interest, sound_source,
         chokepoint, finding};
     // clang-format on

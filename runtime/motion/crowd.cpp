@@ -1,5 +1,7 @@
 #include "crowd.hpp"
 
+#include <wend/space/internal/side_blockers.hpp>
+
 #include "internal/crowd_state.hpp"
 
 namespace wend {
@@ -25,7 +27,8 @@ bool is_sane(const Body& body) {
 
 AgentId agent_that_fits(const Catalog& catalog, double radius) {
     const auto misfit = [&](const Agent& agent) {
-        return std::tuple{agent.radius < 0.999 * radius, std::abs(agent.radius - radius), agent.keys.size()};
+        return std::tuple{agent.is_platformer, agent.radius < 0.999 * radius, std::abs(agent.radius - radius),
+                          agent.keys.size()};
     };
     return catalog.agents.id_of(*std::ranges::min_element(catalog.agents, {}, misfit));
 }
@@ -44,6 +47,19 @@ Activity activity_of(const Follower& follower) {
     return follower.is_stuck ? Activity::stuck : Activity::walking;
 }
 
+void draw_disc(Vec2 middle, double radius, Canvas& canvas) {
+    std::array<Vec2, 16> rim;
+    for (std::size_t i = 0; i < rim.size(); ++i)
+        rim[i] = middle + direction_at(2 * pi * static_cast<double>(i) / rim.size()) * radius;
+    canvas.polygon(rim, Ink::agent);
+}
+
+void draw_box(Vec2 middle, const Physique& physique, Canvas& canvas) {
+    const Vec2 falling{physique.width / 2, physique.height / 2};
+    const Vec2 rising{falling.x, -falling.y};
+    canvas.polygon(std::array{middle - falling, middle + rising, middle + falling, middle - rising}, Ink::agent);
+}
+
 }  // namespace
 
 Crowd::Crowd(const Scene& scene, Memory memory) : Crowd{scene, CrowdSettings{}, memory} {}
@@ -58,26 +74,34 @@ AgentHandle Crowd::add(const CrowdAgent& agent) {
     const Catalog& catalog = level.catalog();
     if (agent.agent && !catalog.agents.has(agent.agent)) return {};
     const double spacing = std::min(catalog.spacing.x, catalog.spacing.y);
-    const double baked_radius = level[agent.agent ? agent.agent : AgentId{0}].radius;
-    const Body body{agent.radius.value_or(baked_radius > 0 ? baked_radius : Body{}.radius * spacing),
-                    agent.max_speed.value_or(Body{}.max_speed * spacing), agent.handling};
+    const Agent& usual = level[agent.agent ? agent.agent : AgentId{0}];
+    const Body body{
+        agent.radius.value_or(usual.radius > 0 ? usual.radius : Body{}.radius * spacing),
+        agent.max_speed.value_or(usual.is_platformer ? usual.physique.run_speed : Body{}.max_speed * spacing),
+        agent.handling};
     const Vec2 facing = normalized(agent.facing);
     if (!is_sane(body) || !is_sane(agent.position, level) || !is_sane(agent.facing) || facing == Vec2{}) return {};
 
     Roster& roster = state_->roster;
     const std::uint32_t slot = roster.slots.next_slot();
+    if (usual.is_platformer && slot >= roster.legs.size()) roster.legs.resize(slot + 1);
     roster.make_room_for(slot, state_->memory);
     const AgentHandle handle = roster.slots.acquire();
     Rng rng{std::uint64_t{handle.generation} << 32U | slot};
     roster.members[slot] = {
         .mover = {body, {agent.position, {}, facing, facing}},
         .manners = agent.manners,
+        .is_platformer = usual.is_platformer,
         .temper = {.lot = static_cast<std::uint32_t>(rng.next()), .sight = static_cast<float>(4 * body.radius)}};
     roster.walls[slot] = {};
     Journey& journey = roster.journeys[slot];
-    journey.agent = agent.agent ? agent.agent : agent.radius ? agent_that_fits(catalog, body.radius) : AgentId{0};
+    journey.is_agent_named = agent.agent || usual.is_platformer;
+    journey.agent =
+        journey.is_agent_named || !agent.radius ? catalog.agents.id_of(usual) : agent_that_fits(catalog, body.radius);
+    if (usual.is_platformer)
+        roster.legs[slot] = {{.position = agent.position, .agent = journey.agent, .facing = facing.x < 0 ? -1.0 : 1.0}};
     journey.user = agent.user;
-    journey.is_agent_named = static_cast<bool>(agent.agent);
+
     state_->dispatcher.give(slot, Order::stand).near = nearness_for(body, level[journey.agent]);
     return handle;
 }
@@ -116,6 +140,13 @@ bool Crowd::drive(AgentHandle agent, Vec2 velocity) {
     Follower& follower = state_->roster.followers[agent.slot];
     if (follower.order != Order::drive) state_->dispatcher.give(agent.slot, Order::drive);
     follower.corner = velocity;
+    if (platform_body(agent)) state_->roster.legs[agent.slot].controls = {.run = velocity.x, .climb = velocity.y};
+    return true;
+}
+
+bool Crowd::press(AgentHandle agent, const PlatformControls& controls) {
+    if (!platform_body(agent) || !drive(agent, {controls.run, controls.climb})) return false;
+    state_->roster.legs[agent.slot].controls = controls;
     return true;
 }
 
@@ -183,6 +214,15 @@ bool Crowd::place(AgentHandle agent, const Position& position, Vec2 velocity) {
     Motion& motion = state_->roster.members[agent.slot].mover.motion;
     motion.position = position;
     motion.velocity = velocity;
+    if (platform_body(agent)) {
+        Legs& legs = state_->roster.legs[agent.slot];
+        legs.body = {.position = position,
+                     .velocity = velocity,
+                     .agent = legs.body.agent,
+                     .facing = legs.body.facing,
+                     .launch_speed = velocity.x};
+        legs.progress.is_flying = false;
+    }
     return true;
 }
 
@@ -301,6 +341,15 @@ const Path* Crowd::path(AgentHandle agent) const {
                : nullptr;
 }
 
+const PlatformBody* Crowd::platform_body(AgentHandle agent) const {
+    const Roster& roster = state_->roster;
+    return contains(agent) && roster.members[agent.slot].is_platformer ? &roster.legs[agent.slot].body : nullptr;
+}
+
+PlatformEvents Crowd::platform_events(AgentHandle agent) const {
+    return platform_body(agent) ? state_->roster.legs[agent.slot].events : PlatformEvents{};
+}
+
 VectorCode Crowd::vector_code() const {
     return state_->kernels.code;
 }
@@ -313,16 +362,18 @@ void Crowd::draw(FloorId floor, Canvas& canvas) const {
         if (const Path* const way = path(roster.slots.handle(slot))) {
             Position from = motion.position;
             for (std::size_t leg = roster.followers[slot].leg; leg < way->legs.size(); from = way->points[++leg]) {
-                if (from.floor == floor && !way->legs[leg].link)
-                    canvas.line(from.point(), way->points[leg + 1].point(), Ink::route);
+                if (from.floor != floor || way->legs[leg].link) continue;
+                const auto draw_line = [&](const Segment& line) { canvas.line(line.from, line.to, Ink::route); };
+                const Flight* const flight = way->flight(leg);
+                flight ? platformer::for_each_chord(way->points[leg].point(), *flight, draw_line)
+                       : draw_line({from.point(), way->points[leg + 1].point()});
             }
         }
         if (motion.position.floor != floor) continue;
-        std::array<Vec2, 16> rim;
-        for (std::size_t i = 0; i < rim.size(); ++i)
-            rim[i] = motion.position.point() + direction_at(2 * pi * static_cast<double>(i) / rim.size()) * body.radius;
-        canvas.polygon(rim, Ink::agent);
-        canvas.line(motion.position.point(), motion.position.point() + motion.facing * (1.5 * body.radius), Ink::agent);
+        const Agent& own = state_->scene.level()[roster.journeys[slot].agent];
+        const Vec2 middle = motion.position.point() - Vec2{0, own.physique.height / 2};
+        own.is_platformer ? draw_box(middle, own.physique, canvas) : draw_disc(middle, body.radius, canvas);
+        canvas.line(middle, middle + motion.facing * (1.5 * body.radius), Ink::agent);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <wend/core/parallel.hpp>
 #include <wend/motion/crowd_types.hpp>
+#include <wend/motion/platform_body.hpp>
 #include <wend/motion/steering.hpp>
 
 namespace wend {
@@ -9,6 +10,9 @@ namespace wend {
 /// Agents that find their own paths, keep out of one another's way, and never enter a wall, a closed door or a blocker.
 /// Between steps they may come and go, and the scene may change. Each call that returns a `bool` gives false, and does
 /// nothing, if a handle is stale, a number is not finite or out of range, or there is no such floor.
+///
+/// In a side view, an agent that does not fly has a `PlatformBody`. It takes the same orders, but follows no field, has
+/// no steering, and passes through other agents.
 class Crowd {
 public:
     /// `scene` must outlive this.
@@ -34,6 +38,8 @@ public:
     bool follow(AgentHandle agent, FieldHandle field, double within = 0);
     /// For a player's stick, or a brain's own steering. It lasts until the next order.
     bool drive(AgentHandle agent, Vec2 velocity);
+    /// Likewise, with all of a platformer's buttons. False for any other agent.
+    bool press(AgentHandle agent, const PlatformControls& controls);
     bool stop(AgentHandle agent);
 
     /// The way to face, until the next call. Zero, as at first, is the way that it moves.
@@ -83,6 +89,10 @@ public:
     Vec2 desired_velocity(AgentHandle agent) const;
     /// Null if it is on no path. It lasts until the next call that changes the crowd.
     const Path* path(AgentHandle agent) const;
+    /// Null unless it is a platformer. It lasts as long.
+    const PlatformBody* platform_body(AgentHandle agent) const;
+    /// Those of the last step.
+    PlatformEvents platform_events(AgentHandle agent) const;
 
     /// The one in use, which is never `widest`.
     VectorCode vector_code() const;

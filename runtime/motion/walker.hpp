@@ -9,6 +9,7 @@ enum class WalkState : std::uint8_t {
     walking,
     blocked,  ///< By the closed door or the link that `leg()` names, or by `blocker()`. It goes on when it can.
     arrived,
+    strayed,  ///< A platformer has been knocked off its path, or has missed a jump.
 };
 
 /// An agent that follows its path exactly, at a steady speed, and takes no notice of others. A link takes as long as

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <wend/baked/internal/level_file.hpp>
+#include <wend/space/internal/side_blockers.hpp>
 
 #include "internal/graph_view.hpp"
 
@@ -46,10 +47,27 @@ void draw_explicit_edges(const GraphView& graph, FloorId floor, Canvas& canvas) 
     }
 }
 
+void draw_side_graph(const baked::SideGraph& graph, FloorId floor, Canvas& canvas) {
+    for (const baked::SideEdge& edge : graph.edges()) {
+        const Position& from = graph.nodes[edge.from].at;
+        if (from.floor != floor || edge.link) continue;
+        if (edge.flight) {
+            const Ink ink = edge.kind == LegKind::jump ? Ink::jump : Ink::fall;
+            platformer::for_each_chord(from.point(), graph.flights[edge.flight],
+                                       [&](const Segment& chord) { canvas.line(chord.from, chord.to, ink); });
+            canvas.dot(from.point(), ink);
+        } else if (edge.from < edge.to) {
+            const bool has_door = !graph.terrains[edge.terrain].doors.empty() || graph.nodes[edge.to].rests_on;
+            canvas.line(from.point(), graph.nodes[edge.to].at.point(), has_door ? Ink::graph_door_edge : Ink::ledge);
+        }
+    }
+}
+
 }  // namespace
 
 void draw_navgraph(const Level& level, AgentId agent, FloorId floor, Canvas& canvas) {
     if (!level.catalog().agents.has(agent) || !level.catalog().floors.has(floor)) return;
+    if (level[agent].is_platformer) return draw_side_graph(level.baked().side_graphs[agent.index], floor, canvas);
     const GraphView graph{level.baked().graphs[agent.index], level.catalog()};
     const auto draw_node = [&](NodeId id, Ink ink) {
         if (const Position at = graph.position_of(id); at.floor == floor) canvas.dot(at.point(), ink);

@@ -1,5 +1,9 @@
 #include "path.hpp"
 
+#include <array>
+
+#include <wend/space/internal/side_blockers.hpp>
+
 namespace wend {
 
 std::string_view to_string(PathStatus status) {
@@ -15,12 +19,24 @@ std::string_view to_string(PathStatus status) {
     return "none";
 }
 
+std::string_view to_string(LegKind kind) {
+    constexpr std::array<std::string_view, 7> names{"walk", "link", "jump", "fall", "drop", "ladder", "reach"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+const Flight* Path::flight(std::size_t leg) const {
+    const auto found = std::ranges::lower_bound(flights, leg, {}, &FlightOnPath::leg);
+    return found != flights.end() && found->leg == leg ? &found->flight : nullptr;
+}
+
 void Path::clear(PathStatus why) {
     status = why;
     points.clear();
     legs.clear();
     doors.clear();
     areas.clear();
+    flights.clear();
+    trapdoors.clear();
     length = cost = 0;
     target = {};
 }
@@ -32,7 +48,12 @@ void draw_path(const Path& path, FloorId floor, Canvas& canvas) {
     for (std::size_t i = 0; i < path.points.size(); ++i) {
         const Position& at = path.points[i];
         if (at.floor != floor) continue;
-        if (is_walk(i)) canvas.line(at.point(), path.points[i + 1].point(), Ink::path);
+        const auto draw = [&](const Segment& line) { canvas.line(line.from, line.to, Ink::path); };
+        if (const Flight* const flight = path.flight(i)) {
+            platformer::for_each_chord(at.point(), *flight, draw);
+        } else if (i < path.legs.size() && !path.legs[i].link) {
+            draw({at.point(), path.points[i + 1].point()});
+        }
         if (i == 0 || !is_walk(i - 1) || !is_walk(i)) canvas.dot(at.point(), Ink::path);
     }
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <wend/baked/side_data.hpp>
 #include <wend/base/position.hpp>
 #include <wend/core/canvas.hpp>
 #include <wend/core/memory.hpp>
@@ -20,10 +21,9 @@ enum class PathStatus : std::uint8_t {
     partial,  ///< The goal is blocked or unreachable, and, as asked, the path ends as near to it as the agent can get.
 };
 
-/// The status as it is spelt in code.
+/// As they are spelt in code.
 std::string_view to_string(PathStatus status);
-
-enum class LegKind : std::uint8_t { walk, link };
+std::string_view to_string(LegKind kind);
 
 /// The way from one point of a path to the next.
 struct Leg {
@@ -50,6 +50,17 @@ struct AreaOnPath {
     double until = infinity;  ///< How far along the leg the agent is out of it, at the latest.
 };
 
+/// A door that a platformer stands on at one end of a leg, and that must stay closed.
+struct TrapdoorOnPath {
+    std::uint32_t leg = 0;
+    DoorId door;
+};
+
+struct FlightOnPath {
+    std::uint32_t leg = 0;
+    Flight flight;
+};
+
 /// A place that a search for the nearest of several may end at.
 struct Target {
     Position at;
@@ -60,21 +71,27 @@ struct Target {
 /// Use one again, and it stops allocating.
 struct Path {
     Path() = default;
-    explicit Path(Memory memory) : points{memory}, legs{memory}, doors{memory}, areas{memory} {}
+    explicit Path(Memory memory)
+        : points{memory}, legs{memory}, doors{memory}, areas{memory}, flights{memory}, trapdoors{memory} {}
 
     /// Empties it, and keeps its memory.
     void clear(PathStatus why = PathStatus::none);
+    /// Null unless the leg is a jump, a fall or a drop.
+    const Flight* flight(std::size_t leg) const;
 
     PathStatus status = PathStatus::none;
     std::pmr::vector<Position> points;   ///< Both ends included. Empty unless the status is `found` or `partial`.
     std::pmr::vector<Leg> legs;          ///< `legs[i]` leads from `points[i]` to `points[i + 1]`.
     std::pmr::vector<DoorOnPath> doors;  ///< In the order of the legs.
     std::pmr::vector<AreaOnPath> areas;  ///< Likewise.
-    double length = 0;                   ///< Walked. Links add nothing to it.
-    double cost = 0;                     ///< The length weighted by area costs, plus the costs of links.
-    Target target;                       ///< What a search for the nearest target chose.
-    AgentId agent;                       ///< Whom it is for.
-    std::uint64_t revision = 0;          ///< The scene's, when it was handed over.
+    std::pmr::vector<FlightOnPath> flights;
+    std::pmr::vector<TrapdoorOnPath> trapdoors;
+    double length = 0;               ///< Walked. Links add nothing to it.
+    double cost = 0;                 ///< The length weighted by area costs, plus the costs of links.
+    Target target;                   ///< What a search for the nearest target chose.
+    AgentId agent;                   ///< Whom it is for.
+    std::uint64_t revision = 0;      ///< The scene's, when it was handed over.
+    bool is_for_platformer = false;  ///< If so, its cost is seconds, weighted likewise.
 };
 
 void draw_path(const Path& path, FloorId floor, Canvas& canvas);

@@ -21,8 +21,8 @@ struct Filter {
 };
 
 enum class Via : std::uint8_t {
-    automatic,  ///< Whichever suits the agent. In a top-down level, the mesh.
-    mesh,       ///< At any angle, turning only where it must.
+    automatic,  ///< The graph for a platformer, and otherwise the mesh.
+    mesh,       ///< At any angle, turning only where it must. In a side view, that is through the air.
     graph,      ///< From node to node, on the lattice and the designer's waypoints.
 };
 

@@ -1,6 +1,7 @@
 #include "staleness.hpp"
 
 #include "internal/berth.hpp"
+#include "internal/side/legs.hpp"
 
 namespace wend {
 namespace {
@@ -25,7 +26,8 @@ public:
         check_doors();
         check_links();
         check_areas();
-        if (!scene_.blockers().empty()) check_blockers();
+        check_trapdoors();
+        if (!scene_.blockers().empty()) path_.is_for_platformer ? check_side_blockers() : check_blockers();
         return found_;
     }
 
@@ -40,6 +42,19 @@ private:
         for (const DoorOnPath& needed : from_leg(path_.doors, first_)) {
             if (!needed.was_open || scene_.is_open(needed.door) || covered_of(needed.leg) > needed.until) continue;
             return bar({.reason = StaleReason::door_closed, .leg = needed.leg, .door = needed.door});
+        }
+    }
+
+    void check_trapdoors() {
+        for (const auto& [leg, door] : from_leg(path_.trapdoors, first_)) {
+            if (leg < end_ && scene_.is_open(door)) bar({.reason = StaleReason::door_opened, .leg = leg, .door = door});
+        }
+    }
+
+    void check_side_blockers() {
+        for (std::uint32_t leg = first_; leg < end_; ++leg) {
+            const BlockerHandle blocker = platformer::blocker_on_leg(scene_, path_, leg, covered_of(leg));
+            if (blocker != BlockerHandle{}) bar({.reason = StaleReason::blocker, .leg = leg, .blocker = blocker});
         }
     }
 
@@ -94,6 +109,7 @@ std::string_view to_string(StaleReason reason) {
         case StaleReason::area_closed: return "area_closed";
         case StaleReason::blocker: return "blocker";
         case StaleReason::cost_changed: return "cost_changed";
+        case StaleReason::door_opened: return "door_opened";
     }
     return "none";
 }

@@ -12,6 +12,7 @@ enum class StaleReason : std::uint8_t {
     area_closed,
     blocker,       ///< One is nearer to the path than 99.5% of the agent's radius.
     cost_changed,  ///< An area on the path costs more or less than it did. The path can still be walked.
+    door_opened,   ///< One that a platformer was to stand on.
 };
 
 /// The reason as it is spelt in code.

@@ -92,6 +92,24 @@ void draw_walls_and_doors(const Scene& scene, FloorId floor, Canvas& canvas) {
     }
 }
 
+void draw_platforms_and_ladders(const Catalog& catalog, FloorId floor, Canvas& canvas) {
+    for (const Platform& platform : catalog.platforms) {
+        if (platform.floor == floor) canvas.line(platform.left, platform.right, Ink::platform);
+    }
+    const double unit = std::min(catalog.spacing.x, catalog.spacing.y);
+    const Vec2 half{unit / 4, 0};
+    for (const Ladder& ladder : catalog.ladders) {
+        if (ladder.floor != floor) continue;
+        const Vec2 down{0, ladder.length};
+        for (const Vec2 rail : {ladder.top - half, ladder.top + half}) canvas.line(rail, rail + down, Ink::ladder);
+        const auto rungs = static_cast<int>(std::clamp(2 * ladder.length / unit, 1.0, 256.0));
+        for (int rung = 0; rung < rungs; ++rung) {
+            const Vec2 middle = ladder.top + down * ((rung + 0.5) / rungs);
+            canvas.line(middle - half, middle + half, Ink::ladder);
+        }
+    }
+}
+
 void draw_disc(Vec2 centre, double radius, Ink ink, Canvas& canvas) {
     constexpr Vec2 turn{0.9807852804032304, 0.19509032201612825};  // the cosine and sine of a 32nd of a circle
     std::array<Vec2, 32> rim;
@@ -211,6 +229,7 @@ void draw_level(const Scene& scene, FloorId floor, Canvas& canvas) {
         if (blocker.floor == floor) draw_hull(blocker.hull(), Ink::blocker, canvas);
     });
     draw_walls_and_doors(scene, floor, canvas);
+    draw_platforms_and_ladders(scene.level().catalog(), floor, canvas);
     draw_links(scene, floor, canvas);
     draw_lights(scene, floor, canvas);
     draw_switches(scene.level(), floor, canvas);

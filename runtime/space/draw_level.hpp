@@ -6,8 +6,8 @@
 /// Pictures of one floor. None allocates, and a floor that the level does not have draws nothing.
 namespace wend {
 
-/// Open ground, areas, walls, routes, markers, switches and triggers, and the doors, links, lights, blockers and smoke
-/// as they now are. Solid walls are outlined and their insides left bare.
+/// Open ground, areas, walls, platforms, ladders, routes, markers, switches and triggers, and the doors, links, lights,
+/// blockers and smoke as they now are. Solid walls are outlined and their insides left bare.
 void draw_level(const Scene& scene, FloorId floor, Canvas& canvas);
 
 void draw_trigger(const Trigger& trigger, Canvas& canvas);

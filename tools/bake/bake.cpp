@@ -14,28 +14,23 @@
 #include "index/soundings.hpp"
 #include "index/subgoal_labels.hpp"
 #include "mesh/stages.hpp"
+#include "side/stages.hpp"
 #include "space/make_space.hpp"
 
 namespace wend::bake {
 namespace {
 
 baked::Navgraph make_navgraph(const Job& job, AgentId agent) {
-    const std::string_view name = job.level.catalog.agents[agent].name;
-    job.report({"navgraph", name});
+    const Agent& own = job.level.catalog.agents[agent];
+    job.report({"navgraph", own.name});
     Surveyor surveyor{job.level, agent};
-    Draft draft = lay_lattices(job, surveyor);
-    job.report({"navgraph", name, 0.5});
-    add_waypoints_and_links(job, agent, surveyor, draft);
-    keep_what_seeds_reach(job, agent, surveyor, draft);
-
-    if (draft.nodes.empty() && !job.findings.failed()) {
-        const int line = job.source.agents.empty() ? job.source.spacing_line : job.source.agents[agent.index].line;
-        const Subject subject{.line = line, .name = name};
-        job.findings.add({.code = Code::no_nodes,
-                          .subject = subject,
-                          .message = "the navgraph of agent " + source::quote(name) +
-                                     " has no nodes; check its \"radius\", the level's \"spacing\" and any seeds",
-                          .agent = name});
+    Draft draft{.firsts = std::vector<Vec2>(job.level.catalog.floors.size())};
+    if (!own.is_platformer) {
+        draft = lay_lattices(job, surveyor);
+        job.report({"navgraph", own.name, 0.5});
+        add_waypoints_and_links(job, agent, surveyor, draft);
+        keep_what_seeds_reach(job, agent, surveyor, draft);
+        if (draft.nodes.empty()) report_no_nodes(job, agent, R"("radius")");
     }
     GraphView graph = partition(draft, job.level.catalog, job.store);
     graph.terrains = surveyor.terrains(job.store);
@@ -56,7 +51,7 @@ baked::MeshIndex make_mesh_index(const Job& job, AgentId agent) {
     report(0);
     const baked::Navmesh& mesh = job.level.meshes[agent.index];
     const std::size_t soundings = stored_size(baked::MeshIndex{}) + mesh.vertices.size() * sizeof(baked::Soundings);
-    if (soundings > job.settings.index_budget) return {};
+    if (soundings > job.settings.index_budget || job.level.catalog.agents[agent].is_platformer) return {};
     baked::MeshIndex index = take_soundings(job, mesh);
     if (!index.soundings.empty()) index.labels = label_bends(job, mesh, index, report);
     return index;
@@ -94,12 +89,17 @@ std::optional<std::vector<std::byte>> run(Job& job) {
 
     job.level.space.grid = choose_grid(job.level.catalog);
     job.level.space = make_space(job, materials);
+    check_seeds(job);
     job.level.graphs = for_each_agent(job, make_navgraph);
     if (job.findings.failed()) return std::nullopt;
 
     job.level.meshes = for_each_agent(job, make_navmesh);
     check_placements(job);
-    find_chokepoints(job);
+    if (job.level.catalog.viewpoint == Viewpoint::side) {
+        job.level.side_graphs = for_each_agent(job, make_side_graph);
+    } else {
+        find_chokepoints(job);
+    }
     if (!job.settings.quick) {
         job.level.indexes = for_each_agent(job, make_graph_index);
         job.level.mesh_indexes = for_each_agent(job, make_mesh_index);

@@ -41,6 +41,8 @@ Box bounds_of_contents(const source::Floor& floor) {
     for (const source::Wall& wall : floor.walls) bounds.add(bounds_of(wall.shape.points));
     for (const source::Door& door : floor.doors) bounds.add(bounds_of(door.shape.points));
     for (const source::Area& area : floor.areas) bounds.add(bounds_of(area.polygon));
+    for (const source::Platform& platform : floor.platforms) bounds.add(bounds_of(platform.points));
+    for (const source::Ladder& ladder : floor.ladders) bounds.add(bounds_of(ladder.points));
     for (const source::Marker& marker : floor.markers) bounds.add(marker.at);
     for (const source::Light& light : floor.lights) bounds.add(light.at);
     for (const source::Switch& lever : floor.switches) bounds.add(lever.at);
@@ -106,12 +108,16 @@ public:
                         .triggers = store_.keep(triggers_),
                         .properties = keep(source_.properties, store_),
                         .spacing = source_.spacing,
-                        .origin = source_.origin};
+                        .origin = source_.origin,
+                        .viewpoint = source_.view,
+                        .platforms = store_.keep(platforms_),
+                        .ladders = store_.keep(ladders_)};
         senses_.put_in(catalog);
         return catalog;
     }
 
 private:
+    bool is_side_view() const { return source_.view == Viewpoint::side; }
     std::string_view text(const std::string& name) { return store_.keep_text(name); }
     KindId kind(const std::string& name) { return name.empty() ? KindId{} : KindId{kinds_(name)}; }
     KeyId key(const std::string& name) { return name.empty() ? KeyId{} : KeyId{keys_(name)}; }
@@ -123,23 +129,30 @@ private:
     }
 
     void add(const source::Agent& agent) {
-        const double radius = agent.radius.value_or(default_radius * source_.unit());
+        const Physique box = filled_in(agent.physique, agent.radius, source_.unit());
+        const bool is_platformer = is_side_view() && agent.physique.flies != true;
+        const bool has_size = is_side_view() && (agent.physique.width || agent.physique.height);
+        const double radius = is_platformer ? std::min(box.width, box.height) / 2
+                                            : agent.radius.value_or(has_size ? std::max(box.width, box.height) / 2
+                                                                             : default_radius * source_.unit());
         std::vector<KeyId> keys(agent.keys.size());
         for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = key(agent.keys[i]);
         sort_unique(keys);
-        agents_.push_back({text(agent.name), radius, keep(agent.properties, store_), store_.keep(keys)});
+        agents_.push_back({text(agent.name), radius, keep(agent.properties, store_), store_.keep(keys), is_platformer,
+                           is_platformer ? box : Physique{}});
     }
 
     void add(const source::Link& link) {
         links_.push_back({text(link.name), kind(link.kind), position(link.from, FloorId{0}),
-                          position(link.to, FloorId{0}), link.cost.value_or(source_.unit()), link.one_way, link.on,
-                          link.sound_loss.value_or(infinity), keep(link.properties, store_)});
+                          position(link.to, FloorId{0}), link.cost.value_or(is_side_view() ? 1 : source_.unit()),
+                          link.one_way, link.on, link.sound_loss.value_or(infinity), keep(link.properties, store_)});
     }
 
     void add(const source::Floor& floor) {
         const FloorId id{floors_.size()};
         floors_.push_back({text(floor.name), bounds(floor, id), keep(floor.properties, store_),
                            floor.ambient.value_or(floor.lights.empty() ? 1 : 0)});
+        if (is_side_view()) add_side_pieces(floor, id);
         for (const source::Door& door : floor.doors) {
             doors_.push_back({text(door.name), kind(door.kind), id, store_.keep(door.shape.points), door.shape.filled,
                               door.open, materials_.of(door.substance), keep(door.properties, store_), key(door.key)});
@@ -166,6 +179,20 @@ private:
         }
     }
 
+    void add_side_pieces(const source::Floor& floor, FloorId id) {
+        for (const source::Platform& platform : floor.platforms) {
+            for (std::size_t i = 1; i < platform.points.size(); ++i) {
+                const auto [left, right] =
+                    std::ranges::minmax({platform.points[i - 1], platform.points[i]}, {}, &Vec2::x);
+                if (left.x < right.x) platforms_.push_back({id, left, right, platform.drop});
+            }
+        }
+        for (const source::Ladder& ladder : floor.ladders) {
+            const Box ends = bounds_of(ladder.points);
+            ladders_.push_back({id, {ends.centre().x, ends.min.y}, ends.size().y});
+        }
+    }
+
     Box bounds(const source::Floor& floor, FloorId id) {
         if (!floor.outline.empty()) return bounds_of(floor.outline);
 
@@ -180,7 +207,15 @@ private:
                                              "that is on it; add one to say where the floor ends",
                        on_floor(contents.centre(), id)});
         const double widest = std::ranges::max(agents_, {}, &Agent::radius).radius;
-        return contents.grown(2 * widest + 2 * std::max(source_.spacing.x, source_.spacing.y));
+        Box whole = contents.grown(2 * widest + 2 * std::max(source_.spacing.x, source_.spacing.y));
+        double headroom = 0;
+        for (const Agent& agent : agents_) {
+            const Physique& own = agent.physique;
+            if (agent.is_platformer)
+                headroom = std::max(headroom, own.height + own.jump_speed * own.jump_speed / (2 * own.gravity));
+        }
+        whole.min.y -= headroom;
+        return whole;
     }
 
     /// Sets `list` in each kind to the things that bear it.
@@ -270,6 +305,8 @@ private:
     std::vector<Link> links_;
     std::vector<Light> lights_;
     std::vector<Trigger> triggers_;
+    std::vector<Platform> platforms_;
+    std::vector<Ladder> ladders_;
 };
 
 }  // namespace

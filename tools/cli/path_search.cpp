@@ -22,7 +22,8 @@ void PathArguments::add_to(Options& options) {
     options.value({"--nearest", "KIND", "In place of --to: the marker of this kind that is cheapest to reach"}, nearest,
                   read_text);
     options.value({"--agent", "NAME", "Who walks; by default, the level's first agent"}, agent, read_text);
-    options.choice("--via", {"auto", "mesh", "graph"}, "What to search; by default the mesh, in a top-down level", via);
+    options.choice("--via", {"auto", "mesh", "graph"},
+                   "What to search; by default the graph for a platformer, and otherwise the mesh", via);
     options.choice("--method", methods,
                    fmt::format("All give the same cost; by default, {}", methods[static_cast<std::size_t>(method)]),
                    method);
@@ -70,8 +71,8 @@ void PathSearch::run(const Query& query) {
 std::string path_text(const Level& level, const Path& path) {
     std::string text{to_string(path.status)};
     if (path.points.empty()) return text;
-    text += fmt::format(": length {}, cost {}, {}", number_text(path.length), number_text(path.cost),
-                        count_text(path.points.size(), "point"));
+    text += fmt::format(": length {}, cost {}{}, {}", number_text(path.length), number_text(path.cost),
+                        path.is_for_platformer ? " s" : "", count_text(path.points.size(), "point"));
     if (path.target.marker) text += fmt::format(", to marker \"{}\"", printable(level[path.target.marker].name));
     return text;
 }

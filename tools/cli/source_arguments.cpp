@@ -5,6 +5,9 @@ namespace wend::cli {
 void add_source_options(Options& options, source::ReadOptions& into) {
     options.values({"--solid", "RULE", "What is a wall in a Tiled or LDtk map, as in layer:Walls; may be repeated"},
                    into.solid, read_text);
+    options.value(
+        {"--view", "top|side", "How the level is seen, whatever it or its settings say"}, into.view,
+        [](std::string_view text) { return static_cast<Viewpoint>(read_choice(text, source::viewpoint_names)); });
     options.value({"--level", "NAME", "The one level or world to take from an LDtk project, or the main tree of XML"},
                   into.level, read_text);
     options.value({"--registry", "FILE", "What the game lets its brains call: a NAME.registry.json, or XML models"},

@@ -5,6 +5,8 @@
 #include <wend/baked/internal/container.hpp>
 #include <wend/baked/internal/level_file.hpp>
 #include <wend/nav/internal/graph_view.hpp>
+#include <wend/nav/path.hpp>
+#include <wend/source/side.hpp>
 
 #include "words.hpp"
 
@@ -66,7 +68,9 @@ std::vector<Count> counts_of(const Level& level) {
             {"marker", catalog.markers.size()},
             {"route", catalog.routes.size()},
             {"light", catalog.lights.size()},
-            {"trigger", catalog.triggers.size()}};
+            {"trigger", catalog.triggers.size()},
+            {"platform", catalog.platforms.size()},
+            {"ladder", catalog.ladders.size()}};
 }
 
 GraphFacts facts_of(const Level& level, const Agent& agent) {
@@ -98,7 +102,46 @@ MeshFacts mesh_facts_of(const Level& level, const Agent& agent) {
     return facts;
 }
 
+const baked::SideGraph& side_graph_of(const Level& level, const Agent& agent) {
+    return level.baked().side_graphs[level.catalog().agents.id_of(agent).index];
+}
+
+std::vector<Count> flights_of(const baked::SideGraph& graph) {
+    std::vector<Count> counts;
+    for (const LegKind kind : {LegKind::jump, LegKind::fall, LegKind::drop})
+        counts.push_back({std::string{to_string(kind)},
+                          static_cast<std::size_t>(std::ranges::count(graph.edges(), kind, &baked::SideEdge::kind))});
+    return counts;
+}
+
+void write_platformer(JsonLine& json, const Level& level, const Agent& agent) {
+    const baked::SideGraph& graph = side_graph_of(level, agent);
+    json.key("name").value(agent.name);
+    json.key("width").value(agent.physique.width);
+    json.key("height").value(agent.physique.height);
+    json.key("run_speed").value(agent.physique.run_speed);
+    json.key("gravity").value(agent.physique.gravity);
+    json.key("jump_speed").value(agent.physique.jump_speed);
+    json.key("nodes").value(graph.nodes.size());
+    json.key("edges").value(graph.edges().size());
+    for (const auto& [noun, count] : flights_of(graph)) json.key(noun + 's').value(count);
+    json.key("graph_bytes").value(baked::stored_size(graph));
+}
+
+void print_platformer(const Level& level, const Agent& agent) {
+    const Physique& own = agent.physique;
+    const baked::SideGraph& graph = side_graph_of(level, agent);
+    print(fmt::format("agent \"{}\", {} by {}\n", printable(agent.name), number_text(own.width),
+                      number_text(own.height)));
+    const double rise = own.jump_speed / own.gravity;
+    print_row("jumps", fmt::format("{:.4g} high and {:.4g} far", own.jump_speed * rise / 2, 2 * own.run_speed * rise));
+    std::string text = count_text(graph.nodes.size(), "node");
+    for (const auto& [noun, count] : flights_of(graph)) text.append(", ").append(count_text(count, noun));
+    print_row("navgraph", text + ", " + bytes_text(baked::stored_size(graph)));
+}
+
 void write_agent(JsonLine& json, const Level& level, const Agent& agent) {
+    if (agent.is_platformer) return write_platformer(json, level, agent);
     const GraphFacts facts = facts_of(level, agent);
     json.key("name").value(agent.name);
     json.key("radius").value(agent.radius);
@@ -129,6 +172,7 @@ std::string index_text(const GraphFacts& facts) {
 }
 
 void print_agent(const Level& level, const Agent& agent) {
+    if (agent.is_platformer) return print_platformer(level, agent);
     const GraphFacts facts = facts_of(level, agent);
     print(fmt::format("agent \"{}\", radius {}\n", printable(agent.name), number_text(agent.radius)));
     const MeshFacts mesh = mesh_facts_of(level, agent);
@@ -165,6 +209,7 @@ void write_summary(JsonLine& json, const LevelFile& file) {
             json.key("bytes").value(section.bytes.size());
         });
     });
+    json.key("view").value(source::name_of(catalog.viewpoint));
     json.key("spacing").value(catalog.spacing);
     json.key("counts").object([&] {
         for (const auto& [noun, count] : counts_of(file.level)) json.key(noun + 's').value(count);

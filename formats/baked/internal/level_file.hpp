@@ -6,6 +6,7 @@
 #include <wend/baked/catalog.hpp>
 #include <wend/baked/internal/graph_index.hpp>
 #include <wend/baked/internal/navmesh.hpp>
+#include <wend/baked/internal/side_graph.hpp>
 #include <wend/baked/internal/store.hpp>
 #include <wend/base/result.hpp>
 
@@ -26,6 +27,7 @@ struct Level {
     std::span<const Navmesh> meshes;      ///< Likewise.
     std::span<const MeshIndex> mesh_indexes;
     Table<EnclosedBrain> brains;
+    std::span<const SideGraph> side_graphs;  ///< In a side view, one for each agent. A platformer's `graphs` is empty.
 };
 
 /// Decodes and validates a file. The result points into `store`, not into `bytes`.
@@ -38,5 +40,6 @@ std::size_t stored_size(const Navgraph& graph);
 std::size_t stored_size(const GraphIndex& index);
 std::size_t stored_size(const Navmesh& mesh);
 std::size_t stored_size(const MeshIndex& index);
+std::size_t stored_size(const SideGraph& graph);
 
 }  // namespace wend::baked

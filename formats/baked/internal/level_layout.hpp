@@ -18,6 +18,7 @@ void for_each_section(auto& level, auto visit) {
     visit(Section{.tag = {{'G', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.indexes);
     visit(Section{.tag = {{'M', 'E', 'S', 'H'}}, .version = 1}, level.meshes);
     visit(Section{.tag = {{'M', 'I', 'D', 'X'}}, .version = 1, .required = false}, level.mesh_indexes);
+    visit(Section{.tag = {{'S', 'I', 'D', 'E'}}, .version = 1, .required = false}, level.side_graphs);
     visit(Section{.tag = {{'B', 'R', 'N', 'S'}}, .version = 1, .required = false}, level.brains);
 }
 
@@ -46,7 +47,13 @@ void fields(auto& a, Lists<T>& x) { a(x.starts, x.items); }
 
 void fields(auto& a, Property& x) { a(x.name, x.type, x.number, x.text); }
 void fields(auto& a, Properties& x) { a(x.all); }
-void fields(auto& a, Agent& x) { a(x.name, x.radius, x.properties, x.keys); }
+void fields(auto& a, Physique& x) {
+    a(x.width, x.height, x.run_speed, x.gravity, x.jump_speed, x.least_jump_speed, x.steepest, x.step_height);
+    a(x.air_control, x.safe_fall, x.climb_speed, x.landing_time, x.longest_step);
+}
+void fields(auto& a, Platform& x) { a(x.floor, x.left, x.right, x.can_drop); }
+void fields(auto& a, Ladder& x) { a(x.floor, x.top, x.length); }
+void fields(auto& a, Agent& x) { a(x.name, x.radius, x.properties, x.keys, x.is_platformer, x.physique); }
 void fields(auto& a, Material& x) { a(x.name, x.blocks_sight, x.sound_loss, x.properties); }
 void fields(auto& a, Floor& x) { a(x.name, x.bounds, x.properties, x.ambient); }
 void fields(auto& a, Kind& x) { a(x.name, x.areas, x.doors, x.links, x.markers, x.routes, x.triggers); }
@@ -75,6 +82,7 @@ void fields(auto& a, Observer& x) {
 void fields(auto& a, Catalog& x) {
     a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
     a(x.spacing, x.origin, x.keys, x.lights, x.switches, x.triggers, x.tags, x.interests, x.observers);
+    a(x.viewpoint, x.platforms, x.ladders);
 }
 
 void fields(auto& a, Grid& x) { a(x.centre, x.step, x.tolerance); }
@@ -85,7 +93,9 @@ void fields(auto& a, Barrier& x) { a(x.materials, x.doors); }
 void fields(auto& a, Hints& x) { a(x.fineness, x.faces); }
 void fields(auto& a, SoundMesh& x) { a(x.vertices, x.bends, x.edges, x.fills, x.index, x.hints); }
 void fields(auto& a, Wall& x) { a(x.from, x.to, x.material, x.door); }
-void fields(auto& a, FloorSpace& x) { a(x.mesh, x.walls, x.patches, x.wall_tree, x.patch_tree, x.marker_tree, x.light_tree); }
+void fields(auto& a, FloorSpace& x) {
+    a(x.mesh, x.walls, x.patches, x.wall_tree, x.patch_tree, x.marker_tree, x.light_tree, x.platform_tree, x.ladder_tree);
+}
 void fields(auto& a, Space& x) { a(x.grid, x.barriers, x.floors); }
 
 void fields(auto& a, Stretch& x) { a(x.area, x.share); }
@@ -96,6 +106,11 @@ void fields(auto& a, Region& x) { a(x.bounds, x.floor, x.island); }
 void fields(auto& a, Navgraph& x) {
     a(x.lattices, x.pages, x.nodes, x.free_points, x.edges, x.settings, x.terrains, x.regions, x.gates, x.islands);
 }
+
+void fields(auto& a, Flight& x) { a(x.velocity, x.gravity, x.time, x.steer_at, x.steer_to, x.ends_on_ladder); }
+void fields(auto& a, SideNode& x) { a(x.at, x.rests_on, x.region); }
+void fields(auto& a, SideEdge& x) { a(x.from, x.to, x.kind, x.terrain, x.link, x.flight, x.seconds); }
+void fields(auto& a, SideGraph& x) { a(x.nodes, x.ways, x.flights, x.terrains, x.footholds, x.gates); }
 
 void fields(auto& a, Labels& x) { a(x.entries, x.steps); }
 void fields(auto& a, HubLabels& x) { a(x.unit, x.to_hubs, x.from_hubs); }

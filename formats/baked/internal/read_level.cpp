@@ -32,6 +32,9 @@ Result<Level> decode(const Container& container, Store& store) {
     require(level.mesh_indexes.empty() || level.mesh_indexes.size() == level.meshes.size(), "an agent has no index");
     for (const Navmesh& mesh : level.meshes) validate(mesh, level.catalog);
     for (std::size_t i = 0; i < level.mesh_indexes.size(); ++i) validate(level.mesh_indexes[i], level.meshes[i]);
+    const std::size_t in_side_view = level.catalog.viewpoint == Viewpoint::side ? level.catalog.agents.size() : 0;
+    require(level.side_graphs.size() == in_side_view, "an agent has no navgraph");
+    for (const SideGraph& graph : level.side_graphs) validate(graph, level.catalog);
     return level;
 }
 

@@ -171,6 +171,8 @@ struct FloorSpace {
     BoxTree patch_tree;
     BoxTree marker_tree;  ///< Its items index the whole level's markers.
     BoxTree light_tree;   ///< Likewise its lights, over all that each could reach.
+    BoxTree platform_tree;
+    BoxTree ladder_tree;
 };
 
 struct Space {

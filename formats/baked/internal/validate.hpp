@@ -14,6 +14,7 @@ void validate(const Navgraph& graph, const Catalog& catalog);
 void validate(const GraphIndex& index, const Navgraph& graph);
 void validate(const Navmesh& mesh, const Catalog& catalog);
 void validate(const MeshIndex& index, const Navmesh& mesh);
+void validate(const SideGraph& graph, const Catalog& catalog);
 
 [[noreturn]] void refuse(const char* flaw);
 
@@ -51,6 +52,7 @@ void validate(const Lists<T>& lists, std::size_t count) {
 }
 
 void validate(const BoxTree& tree, std::size_t items);
+void validate(const Physique& physique);
 void validate(const CellIndex& index, std::size_t faces);
 void validate(const Table<Terrain>& terrains, const Catalog& catalog);
 void validate(const HubLabels& labels, std::size_t vertices);

@@ -59,6 +59,14 @@ void validate(const Catalog& catalog) {
     for (const Agent& agent : catalog.agents) {
         require(is_sane(agent.radius) && agent.radius >= 0 && has_all(catalog.keys, agent.keys), "a bad agent");
         validate(agent.properties);
+        require(!agent.is_platformer || catalog.viewpoint == Viewpoint::side, "a platformer in a top view");
+        if (agent.is_platformer) validate(agent.physique);
+    }
+    require(catalog.viewpoint <= Viewpoint::side, "a bad view");
+    for (const auto& [floor, left, right, can_drop] : catalog.platforms)
+        require(is_placed(on_floor(left, floor)) && is_sane(right) && left.x < right.x, "a bad platform");
+    for (const auto& [floor, top, length] : catalog.ladders) {
+        require(is_placed(on_floor(top, floor)) && are_sizes({length}), "a bad ladder");
     }
     for (const Material& material : catalog.materials) {
         require(material.sound_loss >= 0, "a bad material");

@@ -75,6 +75,8 @@ void validate(const Space& space, const Catalog& catalog) {
         validate(floor.patch_tree, floor.patches.size());
         validate(floor.marker_tree, catalog.markers.size());
         validate(floor.light_tree, catalog.lights.size());
+        validate(floor.platform_tree, catalog.platforms.size());
+        validate(floor.ladder_tree, catalog.ladders.size());
     }
 }
 

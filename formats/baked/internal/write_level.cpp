@@ -34,4 +34,8 @@ std::size_t stored_size(const MeshIndex& index) {
     return Measurer::size_of(index);
 }
 
+std::size_t stored_size(const SideGraph& graph) {
+    return Measurer::size_of(graph);
+}
+
 }  // namespace wend::baked

@@ -8,6 +8,7 @@
 #include "conventions.hpp"
 #include "conversion.hpp"
 #include "patches.hpp"
+#include "side_pieces.hpp"
 #include "verdict.hpp"
 #include "words.hpp"
 
@@ -94,7 +95,8 @@ public:
                 if (role != Role::ignore) leftovers_.things.push_back({&object, *role, floor_id_});
                 continue;
             }
-            if (role && verdict.taker() && verdict.taker()->is_automatic && !object.tags.class_name.empty()) {
+            if (role && verdict.taker() && verdict.taker()->is_automatic && verdict.taker()->role == Rule::Role::wall &&
+                !object.tags.class_name.empty()) {
                 conversion_.doubts.push_back(
                     {Doubt::Code::conventions_disagree, object.tags.class_name,
                      fmt::format(
@@ -223,7 +225,9 @@ private:
         } else if (rule.role == Rule::Role::area && shape.filled) {
             floor_.areas.push_back({rule.detail, std::move(shape.points),
                                     conversion_.cost_of(rule.detail, properties, line), name, properties, line});
-        } else {
+        } else if (rule.role == Rule::Role::platform) {
+            add_platform(shape, line, floor_);
+        } else if (rule.role != Rule::Role::ladder || !add_ladder(shape, line, floor_)) {
             conversion_.doubts.push_back(
                 {Doubt::Code::shape_unfit, layer_.name(),
                  fmt::format("the rule {} can make nothing of a shape in layer {}, and leaves it out", quote(rule.text),

@@ -103,6 +103,23 @@ void add_int_grid_rules(const std::string& layer, const std::map<int, std::strin
     if (!walls.empty()) rules.push_back(fmt::format("intgrid:{}={}", in_rule(layer), fmt::join(walls, ",")));
 }
 
+/// The role that a name gives in a side view, if any.
+std::string_view side_role_of(std::string_view name) {
+    const std::string plain = plain_name(name);
+    if (is_one_of(plain, {"ladder", "ladders", "climbable", "vine", "vines", "rope", "ropes"})) return "ladder";
+    const bool is_one_way = std::ranges::any_of(Words{"oneway", "jumpthrough", "jumpthru", "semisolid", "passthrough"},
+                                                [&](std::string_view word) { return plain.starts_with(word); });
+    return is_one_way && !plain.ends_with("door") ? "platform" : "";
+}
+
+std::vector<Rule> automatic_rules(std::span<const std::string> texts) {
+    std::vector<Rule> rules;
+    for (const std::string& text : texts) {
+        if (Result<Rule> rule = parse_rule(text)) rules.emplace_back(*rule).is_automatic = true;
+    }
+    return rules;
+}
+
 }  // namespace
 
 /// "Walls level 2" is, and "Wall shadows" is not.
@@ -143,11 +160,34 @@ std::vector<Rule> conventional_rules(std::span<const EditorMap> maps) {
         if (is_one_of(plain_name(name), {"trigger", "sensor"})) texts.push_back("not class:" + in_rule(name));
     }
 
-    std::vector<Rule> rules;
-    for (const std::string& text : texts) {
-        if (Result<Rule> rule = parse_rule(text)) rules.emplace_back(*rule).is_automatic = true;
+    return automatic_rules(texts);
+}
+
+std::vector<Rule> side_view_rules(std::span<const EditorMap> maps) {
+    const MapWords used{maps};
+    std::vector<std::string> texts;
+    const auto offer = [&](const std::string& selector, std::string_view role) {
+        if (!role.empty()) texts.push_back(fmt::format("{} as {}", selector, role));
+    };
+    for (const std::string& layer : used.layers)
+        offer("layer:" + in_rule(layer), is_for_show(layer) ? "" : side_role_of(layer));
+    std::set<std::string> classes = used.classes;
+    classes.insert(used.figure_classes.begin(), used.figure_classes.end());
+    for (const std::string& name : classes) offer("class:" + in_rule(name), side_role_of(name));
+    for (const auto& [layer, values] : used.int_grids) {
+        for (const auto& [value, name] : values) {
+            const bool is_platform = is_one_of(plain_name(name), {"platform", "platforms"}) && values.size() > 1;
+            offer(fmt::format("intgrid:{}={}", in_rule(layer), value),
+                  is_platform ? "platform" : side_role_of(name.empty() ? layer : name));
+        }
     }
-    return rules;
+    for (const auto& [name, values] : used.properties) {
+        const std::string plain = plain_name(name);
+        if (values.contains("true"))
+            offer(fmt::format("property:{}=true", in_rule(name)),
+                  side_role_of(plain.starts_with("is") ? plain.substr(2) : plain));
+    }
+    return automatic_rules(texts);
 }
 
 void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts) {

@@ -17,4 +17,7 @@ void doubt_layers(std::span<const EditorMap> maps, std::vector<Doubt>& doubts);
 /// Every rule that would match something in them, the likeliest first.
 std::vector<std::string> possible_rules(std::span<const EditorMap> maps);
 
+/// Those for ladders and one-way platforms, which come after the others.
+std::vector<Rule> side_view_rules(std::span<const EditorMap> maps);
+
 }  // namespace wend::source

@@ -8,6 +8,7 @@
 
 #include "conventions.hpp"
 #include "references.hpp"
+#include "side_pieces.hpp"
 #include "words.hpp"
 
 namespace wend::source {
@@ -79,7 +80,7 @@ void drop_idle_floor(Level& level) {
     const auto is_on_it = [](const Link& link) { return link.from.floor.empty() || link.to.floor.empty(); };
     if (level.floors.size() > 1 && floor.name.empty() && !has_walls(floor) && floor.doors.empty() &&
         floor.areas.empty() && floor.markers.empty() && floor.waypoints.empty() && floor.routes.empty() &&
-        floor.lights.empty() && floor.switches.empty() && floor.triggers.empty() &&
+        floor.lights.empty() && floor.switches.empty() && floor.triggers.empty() && floor.platforms.empty() &&
         std::ranges::none_of(level.links, is_on_it)) {
         level.floors.erase(level.floors.begin());
     }
@@ -108,9 +109,10 @@ void respell_keys(Level& level) {
     for (Agent& agent : level.agents) std::ranges::for_each(agent.keys, respell);
 }
 
-Level level_of(EditorMap& map, Conversion& conversion, bool is_first) {
+Level level_of(EditorMap& map, Viewpoint view, Conversion& conversion, bool is_first) {
     Level level{.spacing = {}, .properties = map.properties};
     conversion.settings.apply(level, map.aliases, is_first);
+    level.view = view;
     check_materials(level, conversion);
     conversion.referred_to = resolve_references(map, conversion.doubts);
     Leftovers leftovers;
@@ -120,6 +122,7 @@ Level level_of(EditorMap& map, Conversion& conversion, bool is_first) {
         apply_rules(map, floor, conversion, level, leftovers);
     }
     fit_lattice(map, level);
+    for (Floor& floor : level.floors) finish_side_pieces(level.unit(), floor);
     add_things(leftovers, conversion, level);
     respell_keys(level);
     drop_idle_floor(level);
@@ -128,11 +131,12 @@ Level level_of(EditorMap& map, Conversion& conversion, bool is_first) {
 }
 
 /// Any rule for plain walls replaces the conventions for walls. Returns whether those are in force.
-bool add_conventions(std::span<const EditorMap> maps, std::vector<Rule>& rules) {
+bool add_conventions(std::span<const EditorMap> maps, Viewpoint view, std::vector<Rule>& rules) {
     const auto is_plain_wall = [](const Rule& rule) { return rule.role == Rule::Role::wall && rule.detail.empty(); };
     const bool is_automatic = std::ranges::none_of(rules, is_plain_wall);
     std::vector<Rule> usual = conventional_rules(maps);
     if (!is_automatic) std::erase_if(usual, [](const Rule& rule) { return rule.role != Rule::Role::area; });
+    if (view == Viewpoint::side) std::ranges::move(side_view_rules(maps), std::back_inserter(usual));
     rules.insert(rules.begin(), usual.begin(), usual.end());
     return is_automatic;
 }
@@ -211,12 +215,13 @@ std::vector<NamedLevel> convert(EditorFile file, const Settings& settings, const
                                 Diagnostics& diagnostics) {
     for (EditorMap& map : file.maps) settings.fill_in_defaults(map);
     std::vector<Rule> rules = given_rules(settings, options, diagnostics);
-    const bool is_automatic = add_conventions(file.maps, rules);
+    const Viewpoint view = options.view.value_or(settings.view);
+    const bool is_automatic = add_conventions(file.maps, view, rules);
 
     Conversion conversion{settings, rules, diagnostics, std::vector<std::size_t>(rules.size()), file.doubts};
     std::vector<NamedLevel> levels;
     levels.reserve(file.maps.size());
-    for (EditorMap& map : file.maps) levels.push_back({map.name, level_of(map, conversion, levels.empty())});
+    for (EditorMap& map : file.maps) levels.push_back({map.name, level_of(map, view, conversion, levels.empty())});
     reading.unmapped.assign(conversion.unmapped.begin(), conversion.unmapped.end());
 
     review_rules(file, conversion, reading);

@@ -44,14 +44,18 @@ std::string read_role(std::string_view role, Rule& rule) {
     if (role == "area" || role == "door") {
         rule.role = role == "area" ? Rule::Role::area : Rule::Role::door;
         rule.detail = detail;
+    } else if (detail.empty() && (role == "platform" || role == "ladder")) {
+        rule.role = role == "ladder" ? Rule::Role::ladder : Rule::Role::platform;
     } else if (role == "one-way") {
         rule.role = Rule::Role::one_way;
         rule.way = {(detail == "right") - (detail == "left"), (detail == "down") - (detail == "up")};
-        if (rule.way == CellAt{}) return "one-way needs a way: one-way:up, :down, :left or :right";
+        if (rule.way == CellAt{})
+            return "one-way needs a way: one-way:up, :down, :left or :right; in a side view, use platform";
     } else {
         rule.detail = role == "wall" ? detail : detail.empty() ? std::string{role} : fmt::format("{}:{}", role, detail);
     }
-    return role.empty() ? R"(nothing follows "as"; give a material, area:KIND, door or one-way:down)" : "";
+    return role.empty() ? R"(nothing follows "as"; give a material, area:KIND, door, platform, ladder or one-way:down)"
+                        : "";
 }
 
 std::string read_selector(std::string_view text, Rule& rule) {

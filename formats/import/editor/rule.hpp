@@ -9,7 +9,7 @@ namespace wend::source {
 /// Says what some of a map's tiles and shapes are: `[not] WHAT [in LAYER] [as ROLE]`. docs/importing.md has the words.
 struct Rule {
     enum class Selector : std::uint8_t { layer, property, class_name, shapes, int_grid };
-    enum class Role : std::uint8_t { wall, area, door, one_way, nothing };
+    enum class Role : std::uint8_t { wall, area, door, one_way, platform, ladder, nothing };
 
     std::string text;  ///< As it was written.
     Selector selector = Selector::layer;

@@ -50,6 +50,12 @@ void Settings::read(const Document& file, Documents& documents) {
             rules.push_back(*rule);
         }
     }
+    if (const Node said = root["view"]) {
+        const auto* const known = std::ranges::find(viewpoint_names, said.text());
+        if (known == viewpoint_names.end())
+            said.fail(fmt::format(R"("view" is {}; make it "top" or "side")", quote(said.text())));
+        view = static_cast<Viewpoint>(known - viewpoint_names.begin());
+    }
     for (const auto& [name, role] : root["classes"].members()) {
         const auto* const known = std::ranges::find(role_names, role.text());
         if (known == role_names.end()) {
@@ -98,9 +104,10 @@ void Settings::apply(Level& level, std::span<const std::string> aliases, bool is
         if (is_news || said.failed()) settings.document().diagnostics->adopt(said);
         if (said.failed()) throw Unreadable{};
     };
+    level.view = view;
     for (const Document* file : files_) {
         const std::size_t accepted = level.accept.size();
-        lay(file->root(), "the settings", {"solid", "classes", "costs", "levels", "tiled_project", "$schema"},
+        lay(file->root(), "the settings", {"view", "solid", "classes", "costs", "levels", "tiled_project", "$schema"},
             is_first);
         // What several levels share need not match in each.
         for (Acceptance& entry : std::span{level.accept}.subspan(accepted))

@@ -25,6 +25,7 @@ public:
                             std::vector<Doubt>& doubts) const;
 
     std::vector<Rule> rules;
+    Viewpoint view = Viewpoint::top;
     std::map<std::string, Role> classes;  ///< By plain name.
     std::map<std::string, double> costs;  ///< Of areas, by their kinds' plain names.
 

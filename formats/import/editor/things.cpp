@@ -204,6 +204,13 @@ private:
         if (!radius && !bounds.empty()) radius = std::min(bounds.size().x, bounds.size().y) / 2;
         Agent& agent = level_.agents.emplace_back(Agent{name, radius, object.tags.properties, object.line});
         agent.keys = list_in(object.tags.properties, "keys");
+        if (level_.view != Viewpoint::side) return;
+        for (const PhysiqueNumber& each : physique_numbers)
+            agent.physique.*each.member = number(thing, {plain_name(each.key)});
+        if (!bounds.empty() && !agent.physique.width) agent.physique.width = bounds.size().x;
+        if (!bounds.empty() && !agent.physique.height) agent.physique.height = bounds.size().y;
+        agent.physique.climbs = flag(thing, {"climbs"});
+        agent.physique.flies = flag(thing, {"flies"});
     }
 
     static std::vector<std::string> list_in(const Properties& properties, std::string_view name) {

@@ -31,6 +31,12 @@ double Theatre::radius_of(const Part& part) const {
     return actor ? actor->radius : 0;
 }
 
+Position Theatre::middle_of(AgentHandle body) const {
+    Position at = crowd.motion(body).position;
+    at.y -= level()[crowd.mesh_agent(body)].physique.height / 2;
+    return at;
+}
+
 void Theatre::set_pace(Part& part, double pace) {
     pace = std::clamp(pace, 0.01, 100.0);
     if (pace == part.pace) return;

@@ -37,6 +37,8 @@ struct Theatre {
     /// Of its body, or else of its actor.
     std::optional<Motion> motion_of(const Part& part) const;
     double radius_of(const Part& part) const;
+    /// A platformer's is above its position.
+    Position middle_of(AgentHandle body) const;
     void set_pace(Part& part, double pace);
     /// For no agent, the first one's.
     Navigator& prepare_for(AgentId agent);

@@ -5,6 +5,7 @@
 #include "avoid/courtesy.hpp"
 #include "avoid/stepper.hpp"
 #include "follow/pilot.hpp"
+#include "side/runner.hpp"
 #include "steered.hpp"
 
 namespace wend {
@@ -84,8 +85,11 @@ void Crowd::State::set_errands(double dt, bool is_first_part, ParallelFor parall
             Member& member = roster.members[slot];
             const bool is_in_use = roster.slots.is_in_use(slot);
             if (is_first_part) member.travelled = {};
-            if (is_in_use) Pilot{scene, roster, slot}.set_errand(dt, settings);
-            const Presence presence = is_in_use ? presence_of(member, roster.followers[slot], slot) : Presence{};
+            if (is_first_part && member.is_platformer) roster.legs[slot].events = {};
+            const bool is_disc = is_in_use && !member.is_platformer;
+            if (is_disc) Pilot{scene, roster, slot}.set_errand(dt, settings);
+            if (is_in_use && !is_disc) Runner{scene, roster, slot}.step(dt, settings);
+            const Presence presence = is_disc ? presence_of(member, roster.followers[slot], slot) : Presence{};
             throng.publish(slot, presence, member.temper.sight, sum);
         }
         sizes[run.first / agents_a_task] = sum;

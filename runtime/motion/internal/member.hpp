@@ -30,6 +30,7 @@ struct Temper {
 struct Member {
     Mover mover;
     Manners manners;
+    bool is_platformer = false;
     bool has_steering = false;
     bool is_steered = false;  ///< Some behaviour of it is on.
     bool is_nearly_there = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/core/internal/slots.hpp>
+#include <wend/motion/platform_follower.hpp>
 #include <wend/motion/steering.hpp>
 
 #include "avoid/walls.hpp"
@@ -31,6 +32,14 @@ struct Steered {
     double since_company = 0;
 };
 
+/// What a platformer has besides.
+struct Legs {
+    PlatformBody body;
+    PlatformProgress progress;
+    PlatformControls controls;  ///< While it is driven.
+    PlatformEvents events;
+};
+
 /// A crowd's agents and fields, as arrays indexed by slot. They are split by how often a step needs them.
 struct Roster {
     explicit Roster(Memory memory)
@@ -41,6 +50,7 @@ struct Roster {
           news{memory},
           journeys{memory},
           steered{memory},
+          legs{memory},
           field_slots{memory},
           fields{memory} {}
 
@@ -66,6 +76,7 @@ struct Roster {
     std::pmr::vector<News> news;
     std::pmr::vector<Journey> journeys;
     std::pmr::vector<Steered> steered;  ///< Only as long as it has had to be.
+    std::pmr::vector<Legs> legs;        ///< Likewise.
 
     Slots<FlowField> field_slots;
     std::pmr::vector<FlowField> fields;

@@ -2,6 +2,7 @@
 
 #include "graph_router.hpp"
 #include "mesh_router.hpp"
+#include "side_router.hpp"
 
 namespace wend {
 namespace {
@@ -51,6 +52,7 @@ bool Search::work(Path& path, TargetTest test) {
         if (router_->still_holds(restarts_ < most_sliced_restarts)) {
             router_->write(path);
             path.agent = question_.agent;
+            path.is_for_platformer = router_ == side_router_.get();
             path.revision = scene_.revision();
             return true;
         }
@@ -66,6 +68,7 @@ Router& Search::choose_router() {
         if (!router) router = make_owned<Kind>(memory_, scene_, question_, memory_);
         return *router;
     };
+    if (question_.via != Via::mesh && scene_.level()[question_.agent].is_platformer) return ready(side_router_);
     return question_.via == Via::graph ? ready(graph_router_) : ready(mesh_router_);
 }
 

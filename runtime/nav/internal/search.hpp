@@ -41,6 +41,7 @@ private:
     Question question_;
     Owned<class GraphRouter> graph_router_;  ///< Each is made when first asked for.
     Owned<class MeshRouter> mesh_router_;
+    Owned<class SideRouter> side_router_;
     Router* router_ = nullptr;
 
     Stage stage_ = Stage::idle;

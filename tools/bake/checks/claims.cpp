@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 
-#include <wend/nav/mesh_queries.hpp>
 #include <wend/sense/hearing.hpp>
 #include <wend/space/casts.hpp>
 
-#include "approach.hpp"
+#include "envoy.hpp"
 #include "stages.hpp"
 
 namespace wend::bake {
@@ -49,9 +48,9 @@ public:
           agent_{check_.agent.empty() ? AgentId{0} : *level.agent(check_.agent)},
           scene_{set_scene(level, check_)},
           approach_{job.level, agent_},
-          mesh_{scene_, agent_},
+          envoy_{scene_, agent_},
           hearing_{scene_} {
-        for (const std::string& key : check_.keys) keys_.push_back(*level.key(key));
+        for (const std::string& key : check_.keys) envoy_.keys.push_back(*level.key(key));
     }
 
     /// Stops at the first pair of places that it does not hold for.
@@ -60,7 +59,7 @@ public:
         const std::vector<Position> ends = locate(scene_.level(), check_.to);
         if (!are_in_open(check_.from, starts) || !are_in_open(check_.to, ends)) return;
         for (const Position& start : starts) {
-            const std::optional<Position> from = check_.relation == Relation::reach ? footing(start) : start;
+            const std::optional<Position> from = check_.relation == Relation::reach ? envoy_.footing(start) : start;
             if (!from) {
                 return fail(
                     Code::check_untestable, start,
@@ -93,25 +92,12 @@ private:
         return false;
     }
 
-    /// Where the agent stands to reach `at`, with the doors as they are.
-    std::optional<Position> footing(const Position& at) {
-        const std::optional<Position> place = approach_.stand_by(at);
-        if (!place) return std::nullopt;
-        const MeshPoint clear =
-            mesh_.nearest_point(*place, arms_length(scene_.level()[agent_].radius), {.keys = keys_});
-        if (!clear) return std::nullopt;
-        // It may have had to step back from a closed door, and cannot reach through one.
-        const std::optional<Hit> hit = cast_ray(scene_, clear.at, at.point());
-        if (hit && distance(hit->point, at.point()) > 4 * job_.level.space.grid.tolerance) return std::nullopt;
-        return clear.at;
-    }
-
     bool holds(const Position& from, const Position& to) {
         if (check_.relation == Relation::see) return can_see(scene_, from, to);
         if (check_.relation == Relation::hear)
             return static_cast<bool>(hearing_.hear(from, to, check_.range.value_or(infinity)));
-        const std::optional<Position> goal = footing(to);
-        return goal && mesh_.reachability(from, *goal, {.keys = keys_}) == PathStatus::found;
+        const std::optional<Position> goal = envoy_.footing(to);
+        return goal && envoy_.can_go(from, *goal);
     }
 
     /// What is so, in place of what the check says.
@@ -140,10 +126,10 @@ private:
     const source::Check& check_;
     Subject subject_;
     AgentId agent_;
-    std::vector<KeyId> keys_;
+
     Scene scene_;
     Approach approach_;
-    MeshQueries mesh_;
+    Envoy envoy_;
     Hearing hearing_;
 };
 

@@ -34,6 +34,8 @@ constexpr std::array<std::string_view, static_cast<std::size_t>(Code::chokepoint
     "route-unreachable",
     "trigger-unreachable",
     "space-unreached",
+    "ledge-unreachable",
+    "pit",
     "check-failed",
     "check-untestable",
     "chokepoint"};

@@ -32,6 +32,8 @@ enum class Code : std::uint8_t {
     route_unreachable,
     trigger_unreachable,
     space_unreached,
+    ledge_unreachable,
+    pit,
     check_failed,
     check_untestable,
     chokepoint,

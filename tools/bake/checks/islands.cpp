@@ -80,17 +80,6 @@ void report_unreached(const Job& job, AgentId agent, const mesh::View& view, con
     job.findings.add({Code::space_unreached, floor, message, at}, covers);
 }
 
-/// How surely a marker is where the player starts. 0 if nothing suggests it.
-std::size_t likeness_to_player(const source::Marker& marker) {
-    constexpr std::array<std::string_view, 4> least_first{"spawn", "start", "hero", "player"};
-    const std::string words = source::lower_case(marker.name + ' ' + marker.kind);
-    std::size_t likeness = 0;
-    for (std::size_t i = 0; i < least_first.size(); ++i) {
-        if (words.find(least_first[i]) != std::string::npos) likeness += std::size_t{1} << i;
-    }
-    return likeness;
-}
-
 void suggest_seed(const Job& job, AgentId agent, const baked::Navmesh& whole) {
     const Surveyor surveyor{job.level, agent};
     std::size_t best = 0;
@@ -121,6 +110,16 @@ void suggest_seed(const Job& job, AgentId agent, const baked::Navmesh& whole) {
 }
 
 }  // namespace
+
+std::size_t likeness_to_player(const source::Marker& marker) {
+    constexpr std::array<std::string_view, 4> least_first{"spawn", "start", "hero", "player"};
+    const std::string words = source::lower_case(marker.name + ' ' + marker.kind);
+    std::size_t likeness = 0;
+    for (std::size_t i = 0; i < least_first.size(); ++i) {
+        if (words.find(least_first[i]) != std::string::npos) likeness += std::size_t{1} << i;
+    }
+    return likeness;
+}
 
 void check_islands(const Job& job, AgentId agent, const baked::Navmesh& whole, const std::vector<bool>& is_reached) {
     if (!has_seed(job.source)) return suggest_seed(job, agent, whole);

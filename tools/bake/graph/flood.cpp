@@ -66,22 +66,11 @@ void keep_what_seeds_reach(const Job& job, AgentId agent, const Surveyor& survey
     const std::vector<Seed> seeds = list_seeds(job, surveyor);
     if (seeds.empty()) return;
 
-    const auto is_open = [&](const Seed& seed) { return surveyor.is_in_open_space(seed.at); };
-    const bool any_is_open = std::ranges::any_of(seeds, is_open);
     baked::Store scratch;
     const GraphView graph = partition(draft, job.level.catalog, scratch);
     std::vector<NodeId> starts;
     for (const Seed& seed : seeds) {
-        if (!is_open(seed)) {
-            if (agent != AgentId{0}) continue;  // it is the same for all, and has been said
-            job.findings.add({.code = Code::seed_in_wall,
-                              .subject = seed.marker,
-                              .message = seed.marker.description +
-                                         " is a seed inside a wall or outside the outline; move it into open space",
-                              .at = seed.at,
-                              .severity = any_is_open ? source::Severity::warning : source::Severity::error});
-            continue;
-        }
+        if (!surveyor.is_in_open_space(seed.at)) continue;
         const std::vector<NodeId> joined = nodes_at(seed.at, graph, surveyor, job.level.space.grid.tolerance);
         starts.insert(starts.end(), joined.begin(), joined.end());
         if (!joined.empty()) continue;

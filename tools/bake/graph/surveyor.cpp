@@ -5,14 +5,11 @@
 #include <wend/space/internal/ground.hpp>
 
 namespace wend::bake {
-namespace {
 
-baked::Stretch& stretch_in(AreaId area, std::vector<baked::Stretch>& stretches) {
+baked::Stretch& Surveyor::Terrain::stretch_in(AreaId area) {
     const auto found = std::ranges::find(stretches, area, &baked::Stretch::area);
     return found != stretches.end() ? *found : stretches.emplace_back(baked::Stretch{area});
 }
-
-}  // namespace
 
 Surveyor::Surveyor(const baked::Level& level, AgentId agent)
     : space_{level.space}, clearance_{clearance_for(level.catalog.agents[agent].radius, level.space.grid)} {
@@ -52,7 +49,7 @@ void Surveyor::add_doors(FloorId floor, const Segment& walk, Terrain& terrain) c
 
 /// With its ends' areas and doors in it, an edge is barred whenever one of its nodes is.
 void Surveyor::add_end(const Position& at, Terrain& terrain) const {
-    if (const AreaId area = area_under(space_, at)) stretch_in(area, terrain.stretches);
+    if (const AreaId area = area_under(space_, at)) terrain.stretch_in(area);
     if (const baked::Barrier* fill = fill_at(at)) {
         terrain.doors.insert(terrain.doors.end(), fill->doors.begin(), fill->doors.end());
     }
@@ -61,8 +58,7 @@ void Surveyor::add_end(const Position& at, Terrain& terrain) const {
 baked::TerrainId Surveyor::terrain_of(FloorId floor, Segment walk) {
     if (std::pair{walk.to.x, walk.to.y} < std::pair{walk.from.x, walk.from.y}) std::swap(walk.from, walk.to);
     Terrain terrain;
-    for_each_stretch(space_, floor, walk,
-                     [&](AreaId area, double share) { stretch_in(area, terrain.stretches).share += share; });
+    for_each_stretch(space_, floor, walk, [&](AreaId area, double share) { terrain.stretch_in(area).share += share; });
 
     // What rounding leaves where an edge grazes a corner, or crosses from one patch of an area to the next.
     const double span = distance(walk.from, walk.to);

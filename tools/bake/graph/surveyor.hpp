@@ -9,6 +9,19 @@ namespace wend::bake {
 /// Says where one agent can stand and walk with every door open, and over what. It numbers the terrains that it meets.
 class Surveyor {
 public:
+    struct Terrain {
+        std::vector<baked::Stretch> stretches;
+        std::vector<DoorId> doors;
+
+        /// It is added if it is not there.
+        baked::Stretch& stretch_in(AreaId area);
+
+        friend bool operator==(const Terrain&, const Terrain&) = default;
+        friend bool operator<(const Terrain& a, const Terrain& b) {
+            return std::tie(a.stretches, a.doors) < std::tie(b.stretches, b.doors);
+        }
+    };
+
     Surveyor(const baked::Level& level, AgentId agent);
 
     double clearance() const { return clearance_; }
@@ -24,23 +37,14 @@ public:
     /// A link has no length, but whatever bars either end bars it.
     baked::TerrainId terrain_of_link(const Position& from, const Position& to);
 
+    baked::TerrainId number(Terrain terrain);
+    const Terrain& operator[](baked::TerrainId id) const { return terrains_.values()[id.index]; }
     Table<baked::Terrain> terrains(baked::Store& store) const;
 
 private:
-    struct Terrain {
-        std::vector<baked::Stretch> stretches;
-        std::vector<DoorId> doors;
-
-        friend bool operator==(const Terrain&, const Terrain&) = default;
-        friend bool operator<(const Terrain& a, const Terrain& b) {
-            return std::tie(a.stretches, a.doors) < std::tie(b.stretches, b.doors);
-        }
-    };
-
     const baked::Barrier* fill_at(const Position& at) const;
     void add_doors(FloorId floor, const Segment& walk, Terrain& terrain) const;
     void add_end(const Position& at, Terrain& terrain) const;
-    baked::TerrainId number(Terrain terrain);
 
     const baked::Space& space_;
     double clearance_;

@@ -52,6 +52,12 @@ void add_partitions(baked::FloorSpace& space, FloorId floor, const Job& job) {
     space.marker_tree = tree_over(job.level.catalog.markers, job.store, [&](const Marker& marker) {
         return marker.at.floor == floor ? Box{marker.at.point(), marker.at.point()} : Box{};
     });
+    space.platform_tree = tree_over(job.level.catalog.platforms, job.store, [&](const Platform& platform) {
+        return platform.floor == floor ? Box::around(platform.left, platform.right) : Box{};
+    });
+    space.ladder_tree = tree_over(job.level.catalog.ladders, job.store, [&](const Ladder& ladder) {
+        return ladder.floor == floor ? Box{ladder.top, ladder.top + Vec2{0, ladder.length}} : Box{};
+    });
     space.light_tree = tree_over(job.level.catalog.lights, job.store, [&](const Light& light) {
         return light.at.floor == floor ? Box{light.at.point(), light.at.point()}.grown(light.range) : Box{};
     });

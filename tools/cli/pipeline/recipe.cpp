@@ -15,6 +15,7 @@ std::string to_text(const Recipe& recipe) {
     };
     std::string text;
     for (const std::string& rule : recipe.reading.solid) text += " --solid " + quoted(rule);
+    if (recipe.reading.view) text.append(" --view ").append(source::name_of(*recipe.reading.view));
     if (recipe.reading.level) text += " --level " + quoted(*recipe.reading.level);
     if (recipe.reading.registry)
         text += " --registry " + quoted(source::text_of(source::native(*recipe.reading.registry).filename()));
@@ -35,7 +36,10 @@ void apply(const Recipe& recipe, source::Level& level) {
     }
     if (recipe.radius) {
         if (level.agents.empty()) level.agents.push_back({.name = "default"});
-        for (source::Agent& agent : level.agents) agent.radius = recipe.radius;
+        for (source::Agent& agent : level.agents) {
+            agent.radius = recipe.radius;
+            agent.physique.width.reset();
+        }
     }
 }
 

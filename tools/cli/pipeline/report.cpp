@@ -60,8 +60,8 @@ void write_remarks(JsonLine& json, const Task& task, const Product& product) {
     write_diagnostics(json, all_said(task, product), task.source.path);
 }
 
-void print_settings_and_times(const Product& product, const Recipe& recipe, const Manner& manner) {
-    print_row("settings", fmt::format("top view, {}, {}",
+void print_settings_and_times(const Product& product, Viewpoint view, const Recipe& recipe, const Manner& manner) {
+    print_row("settings", fmt::format("{} view, {}, {}", source::name_of(view),
                                       recipe.quick ? "quick" : "index budget " + bytes_text(recipe.index_budget),
                                       count_text(manner.jobs, "thread")));
     std::string times;
@@ -98,14 +98,15 @@ void report_in_full(const Task& task, const Recipe& recipe, const Manner& manner
     if (!as_json) {
         print_headline(task, product);
         print_rules(task.origin.rules, task.origin.unmapped);
-        if (product.status == Status::baked) print_settings_and_times(product, recipe, manner);
+        if (product.status == Status::baked)
+            print_settings_and_times(product, file.level.catalog().viewpoint, recipe, manner);
         return print_summary(file);
     }
     JsonLine json;
     write_outcome(json, task, product);
     json.key("settings").object([&] {
         json.key("quick").flag(recipe.quick);
-        json.key("view").value("top");
+        json.key("view").value(source::name_of(file.level.catalog().viewpoint));
         json.key("spacing").value(file.level.catalog().spacing);
         if (recipe.radius) json.key("radius").value(*recipe.radius);
         json.key("index_budget").value(recipe.index_budget);

@@ -74,6 +74,11 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::lit:             return {"lit", Layer::lit, "#ffe14d", 0, 0, 0.45};
         case Ink::view:            return {"in sight", Layer::none, "#3fa0ff", 0, 0, 0.3};
         case Ink::interest:        return {"interest", Layer::none, "#e5142b", 1, 3.5};
+        case Ink::platform:        return {"one-way platform", Layer::walls, "#8a6d3b", 3.5, 0, 1, 0, true};
+        case Ink::ladder:          return {"ladder", Layer::walls, "#b08a4a", 1.4, 0, 1, 0, true};
+        case Ink::ledge:           return {"walk or climb", Layer::graph, "#22a86b", 2, 0, 1, 0, true};
+        case Ink::jump:            return {"jump", Layer::graph, "#2f6fd0", 1, 1.9, 1, 0, true};
+        case Ink::fall:            return {"fall or drop", Layer::graph, "#e08a1e", 1, 1.9, 1, 0, true};
     }
     // clang-format on
     return {"open ground", Layer::none, colours::paper};

@@ -13,8 +13,6 @@
 namespace wend::cli {
 namespace {
 
-enum class View { top };
-
 unsigned cores() {
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
@@ -24,7 +22,7 @@ struct Arguments {
     std::vector<std::string> excluded;
     std::optional<std::string> output;
     std::optional<std::string> depfile;
-    View view = View::top;
+
     Recipe recipe;
     Manner manner{.jobs = cores()};
     bool watch = false;
@@ -62,7 +60,7 @@ Arguments parse(const Call& call) {
     options.flag("--quick", "Leave out the indexes: paths cost the same, and take longer", recipe.quick);
     options.value({"--radius", "R", "Give every agent this radius"}, recipe.radius, read_non_negative);
     options.value({"--spacing", "S|SX,SY", "Set the navgraph's nodes this far apart"}, recipe.spacing, read_spacing);
-    options.choice("--view", {"top"}, "How the level is seen", arguments.view);
+
     options.value({"--index-budget", "MB", "The most that each index may take; by default, 32"}, recipe.index_budget,
                   read_megabytes);
     options.value({"-j,--jobs,--threads", "N", "By default, one for each core; files are the same with any number"},

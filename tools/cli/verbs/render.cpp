@@ -28,6 +28,7 @@ struct Arguments {
     std::optional<std::string> output;
     source::ReadOptions source;
     Layers layers;
+    Layers hidden;
     SceneArguments scene;
     std::optional<Place> from;
     std::optional<Place> to;
@@ -64,7 +65,7 @@ Arguments parse(const Call& call) {
     options.values(
         {"--hide", "LAYER,...",
          "Drop layers: walls, areas, links, markers, routes, lights, switches, triggers, findings, chokepoints, "
-         "labels, explored"},
+         "labels, explored, and a platformer's graph"},
         hidden, read_layers);
     options.value({"--sound", "X,Y[,FLOOR]", "Shade where a sound made here is heard"}, arguments.sound, read_place);
     options.value({"--sight", "X,Y[,FLOOR]", "Shade what can be seen from here"}, arguments.sight, read_place);
@@ -91,7 +92,8 @@ Arguments parse(const Call& call) {
         throw BadUsage{"--range needs --sound=X,Y, or --sight=X,Y with no --observer"};
     if (arguments.observer && !arguments.sight) throw BadUsage{"--observer needs --sight=X,Y"};
     for (const Layers layers : shown) arguments.layers |= layers;
-    for (const Layers layers : hidden) arguments.layers &= ~layers;
+    for (const Layers layers : hidden) arguments.hidden |= layers;
+    arguments.layers &= ~arguments.hidden;
     return arguments;
 }
 
@@ -197,10 +199,12 @@ Exit run(const Call& call) {
     const Scene scene = arguments.scene.make_scene(file);
     PathSearch search{file, scene, arguments.path};
 
-    svg::Page page{file.level, arguments.layers};
+    Layers layers = arguments.layers;
+    if (file.level[search.agent()].is_platformer) layers |= read_layers("graph") & ~arguments.hidden;
+    svg::Page page{file.level, layers};
     std::vector<std::string> captions;
     draw_marks(file.level, marks, page);  // first, so that their labels find room
-    draw_layers(scene, search.agent(), arguments.layers, page);
+    draw_layers(scene, search.agent(), layers, page);
     if (arguments.from) {
         const Query query{file.locate(*arguments.from), file.locate(arguments.to.value_or(Place{}))};
         captions.push_back(draw_search(file.level, search, query, page));

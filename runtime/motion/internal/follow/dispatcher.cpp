@@ -1,5 +1,7 @@
 #include "dispatcher.hpp"
 
+#include <wend/motion/internal/side/runner.hpp>
+#include <wend/nav/footing.hpp>
 #include <wend/space/casts.hpp>
 
 #include "pilot.hpp"
@@ -197,7 +199,9 @@ void Dispatcher::act_on(News news, std::uint32_t slot) {
     if (news.is_lost) report(slot, {.kind = no_path, .status = follower.status});
     if (news.has_arrived) report(slot, {.kind = arrived, .status = follower.status, .remaining = follower.short_by});
     if (news.wants_path) {
-        requests_.push_back({slot, roster_.members[slot].mover.motion.position});
+        const Member& member = roster_.members[slot];
+        const bool is_flying = member.is_platformer && roster_.legs[slot].progress.is_flying;
+        requests_.push_back({slot, is_flying ? roster_.legs[slot].progress.landing : member.mover.motion.position});
         roster_.journeys[slot].is_outdated = false;
         follower.is_asking = true;
         if (follower.status == PathStatus::none && !follower.is_returning()) follower.status = PathStatus::searching;
@@ -212,16 +216,18 @@ void Dispatcher::place_request(const Request& request) {
     // It may be smaller than the agent that its mesh is for, or have been pushed where it would not choose to go.
     const double leeway = 2 * std::max(scene_.level()[journey.agent].radius, roster_.members[slot].mover.body.radius);
     queue_.cancel(journey.ticket);
-    journey.ticket = queue_.request(
-        {.from = where_it_fits(from, journey, 4 * leeway),
-         .to = where_it_fits(follower.destination(), journey, leeway),
-         .agent = journey.agent,
-         .options = {question.via, question.filter(), question.smoothing, question.allow_partial, question.method},
-         .priority = follower.is_returning() ? Priority::low : journey.priority,
-         .user = slot});
+    journey.ticket =
+        queue_.request({.from = where_it_fits(from, journey, 4 * leeway),
+                        .to = where_it_fits(follower.destination(), journey, leeway),
+                        .agent = journey.agent,
+                        .options = {roster_.members[slot].is_platformer ? Via::graph : question.via, question.filter(),
+                                    question.smoothing, question.allow_partial, question.method},
+                        .priority = follower.is_returning() ? Priority::low : journey.priority,
+                        .user = slot});
 }
 
 Position Dispatcher::where_it_fits(const Position& at, const Journey& journey, double range) {
+    if (scene_.level()[journey.agent].is_platformer) return find_footing(scene_, journey.agent, at).value_or(at);
     std::optional<MeshQueries>& mesh = meshes_[journey.agent.index];
     if (!mesh) mesh.emplace(scene_, journey.agent, memory_);
     const MeshPoint fit = mesh->nearest_point(at, range, journey.question.filter());
@@ -243,7 +249,8 @@ void Dispatcher::deliver(const SearchEvent& found) {
     if (!follower.is_returning()) follower.status = found.path.status;
     if (!found.path.points.empty()) {
         if (follower.stage != Stage::walking) follower.least_remaining = infinity;
-        Pilot{scene_, roster_, slot}.take_path();
+        roster_.members[slot].is_platformer ? Runner{scene_, roster_, slot}.take_path()
+                                            : Pilot{scene_, roster_, slot}.take_path();
     } else if (follower.is_returning()) {
         follower.stage = Stage::resting;
         follower.home = roster_.members[slot].mover.motion.position;
@@ -268,8 +275,7 @@ void Dispatcher::list_passages(std::uint32_t slot) {
     double remaining = roster_.followers[slot].beyond;
     auto needed = path.doors.begin();
     for (std::uint32_t leg = 0; leg < path.legs.size(); ++leg) {
-        const bool is_walk = path.legs[leg].kind == LegKind::walk;
-        const double span = is_walk ? distance(path.points[leg].point(), path.points[leg + 1].point()) : 0;
+        const double span = travelled_length(path, leg);
         if (leg > 0) remaining -= span;
         for (; needed != path.doors.end() && needed->leg == leg; ++needed) {
             journey.passages.push_back({.door = needed->door,

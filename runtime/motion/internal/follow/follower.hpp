@@ -79,6 +79,12 @@ inline bool is_within(const Position& a, const Position& b, double range) {
     return a.floor == b.floor && length_squared(a.point() - b.point()) <= range * range;
 }
 
+/// 0 for a link, and for a leg past the last. A flight counts as straight.
+inline double travelled_length(const Path& path, std::size_t leg) {
+    if (leg >= path.legs.size() || path.legs[leg].link || path.legs[leg].kind == LegKind::reach) return 0;
+    return distance(path.points[leg].point(), path.points[leg + 1].point());
+}
+
 /// The stretch of an agent's way on which it is at a door, by what remains of the way.
 struct Passage {
     DoorId door;

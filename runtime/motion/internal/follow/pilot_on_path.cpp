@@ -22,10 +22,6 @@ bool is_walk(const Path& path, std::size_t leg) {
     return leg < path.legs.size() && path.legs[leg].kind == LegKind::walk;
 }
 
-double length_of(const Path& path, std::size_t leg) {
-    return is_walk(path, leg) ? distance(path.points[leg].point(), path.points[leg + 1].point()) : 0;
-}
-
 }  // namespace
 
 void Pilot::take_path() {
@@ -35,7 +31,7 @@ void Pilot::take_path() {
     me_.cuts_corners = journey_.question.via == Via::graph;
     me_.leg = 0;
     me_.beyond = 0;
-    for (std::size_t leg = 1; leg < path.legs.size(); ++leg) me_.beyond += length_of(path, leg);
+    for (std::size_t leg = 1; leg < path.legs.size(); ++leg) me_.beyond += travelled_length(path, leg);
     aim_at(0);
     // A longer or a shorter way is no progress, and no setback.
     const double remaining = distance(here(), me_.corner) + me_.beyond;
@@ -57,8 +53,8 @@ Vec2 Pilot::way_point(std::uint32_t number) const {
 /// `leg` may be one past the last. Then, and for a link, the corner is its start.
 void Pilot::aim_at(std::uint32_t leg) {
     const Path& path = journey_.path;
-    for (; me_.leg < leg; ++me_.leg) me_.beyond -= length_of(path, me_.leg + 1);
-    for (; me_.leg > leg; --me_.leg) me_.beyond += length_of(path, me_.leg);
+    for (; me_.leg < leg; ++me_.leg) me_.beyond -= travelled_length(path, me_.leg + 1);
+    for (; me_.leg > leg; --me_.leg) me_.beyond += travelled_length(path, me_.leg);
 
     me_.seen_from = way_point(leg);
     me_.corner = way_point(is_walk(path, leg) ? leg + 1 : leg);
@@ -132,7 +128,7 @@ void Pilot::look_ahead() {
 
 bool Pilot::is_stale() const {
     const Path& path = journey_.path;
-    const double covered = std::max(length_of(path, me_.leg) - distance(here(), me_.corner), 0.0);
+    const double covered = std::max(travelled_length(path, me_.leg) - distance(here(), me_.corner), 0.0);
     if (staleness(scene_, path, me_.leg, covered)) return true;
     // A short cut is no part of the path.
     const bool is_on_short_cut = me_.seen_from != way_point(me_.leg);

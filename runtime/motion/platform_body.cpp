@@ -1,0 +1,21 @@
+#include "platform_body.hpp"
+
+#include <array>
+
+#include "internal/side/athlete.hpp"
+
+namespace wend {
+
+std::string_view to_string(Stance stance) {
+    constexpr std::array<std::string_view, 3> names{"ground", "air", "ladder"};
+    return names[static_cast<std::size_t>(stance)];
+}
+
+PlatformEvents move(PlatformBody& body, const Scene& scene, const PlatformControls& controls, double dt) {
+    PlatformEvents events;
+    const int parts = platformer::parts_of_step(scene, body, dt);
+    for (int part = 0; part < parts; ++part) platformer::Athlete{scene, body, events}.step(controls, dt / parts);
+    return events;
+}
+
+}  // namespace wend
