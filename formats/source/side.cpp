@@ -31,7 +31,7 @@ wend::Physique filled_in(const Physique& given, std::optional<double> radius, do
             .air_control = given.air_control.value_or(1),
             .safe_fall = given.safe_fall.value_or(infinity),
             .climb_speed = given.climbs == false ? 0 : given.climb_speed.value_or(run_speed / 2),
-            .landing_time = given.landing_time.value_or(0.1),
+            .landing_time = given.landing_time.value_or(0.15),
             .longest_step = 1 / given.tick_rate.value_or(30)};
 }
 

@@ -57,8 +57,7 @@ void draw_side_graph(const baked::SideGraph& graph, FloorId floor, Canvas& canva
                                        [&](const Segment& chord) { canvas.line(chord.from, chord.to, ink); });
             canvas.dot(from.point(), ink);
         } else if (edge.from < edge.to) {
-            const bool has_door = !graph.terrains[edge.terrain].doors.empty() || graph.nodes[edge.to].rests_on;
-            canvas.line(from.point(), graph.nodes[edge.to].at.point(), has_door ? Ink::graph_door_edge : Ink::ledge);
+            canvas.line(from.point(), graph.nodes[edge.to].at.point(), Ink::ledge);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "footing.hpp"
 
+#include <wend/baked/internal/level_file.hpp>
+
 #include "internal/side/foothold.hpp"
 
 namespace wend {
@@ -7,8 +9,11 @@ namespace wend {
 std::optional<Position> find_footing(const Scene& scene, AgentId agent, const Position& at, double depth) {
     const Level& level = scene.level();
     if (!level.catalog().agents.has(agent) || !level[agent].is_platformer) return std::nullopt;
-    const platformer::Foothold hold =
-        platformer::find_foothold(scene, agent, at, depth, [](const baked::SideEdge&) { return true; });
+    const auto is_open = [&](const baked::SideEdge& edge) {
+        return std::ranges::all_of(level.baked().side_graphs[agent.index].terrains[edge.terrain].doors,
+                                   [&](DoorId door) { return scene.is_open(door); });
+    };
+    const platformer::Foothold hold = platformer::find_foothold(scene, agent, at, depth, is_open);
     return hold ? std::optional{hold.at} : std::nullopt;
 }
 

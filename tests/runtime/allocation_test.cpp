@@ -11,6 +11,7 @@
 #include "support/domains.hpp"
 #include "support/levels.hpp"
 #include "support/on_graph.hpp"
+#include "support/side_levels.hpp"
 
 namespace {
 
@@ -220,6 +221,27 @@ TEST(Allocation, AWarmCrowdAllocatesNothing) {
     }
     EXPECT_EQ(global_allocations, before);
     EXPECT_EQ(memory.bytes, 0);
+}
+
+TEST(Allocation, WarmPlatformersAllocateNothing) {
+    CountedMemory memory;
+    const Level level = baked(sample_level("rooftop"));
+    const std::size_t before = global_allocations;
+    const Scene scene{level, &memory};
+    Crowd crowd{scene, &memory};
+    const AgentHandle thief = crowd.add({.position = {2.5, 26}});
+    const auto there_and_back = [&] {
+        for (const Position& goal : {Position{61.5, 8}, Position{2.5, 26}}) {
+            crowd.go_to(thief, goal);
+            for (int step = 0; step < 900; ++step) crowd.step(1. / 30);
+            EXPECT_NEAR(crowd.motion(thief).position.x, goal.x, 0.01);
+        }
+    };
+    there_and_back();
+    const std::size_t warm = memory.calls;
+    there_and_back();
+    EXPECT_EQ(memory.calls, warm);
+    EXPECT_EQ(global_allocations, before);
 }
 
 TEST(Allocation, WarmSensesAndTriggersAllocateNothing) {

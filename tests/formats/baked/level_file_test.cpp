@@ -6,6 +6,7 @@
 #include "support/levels.hpp"
 #include "support/on_graph.hpp"
 #include "support/random.hpp"
+#include "support/side_levels.hpp"
 
 namespace wend::test {
 namespace {
@@ -28,9 +29,9 @@ const Bytes& sample() {
 }
 
 /// The sample with its sections changed by `edit`, and its checksums made right again.
-Bytes repacked(auto edit) {
+Bytes repacked(auto edit, const Bytes& whole = sample()) {
     baked::Store store;
-    baked::Container container = *baked::open_container(sample(), store);
+    baked::Container container = *baked::open_container(whole, store);
     std::vector sections(container.sections.begin(), container.sections.end());
     edit(sections);
     container.sections = sections;
@@ -67,6 +68,11 @@ std::size_t ask_everything(const Level& level, Random& random) {
         cast_disc(scene, from, to.point(), 0.3);
         nearest_wall(scene, to);
         find_within(level, Circle{to, 3}, nearby);
+        PlatformBody body{from};
+        PlatformFollower follower;
+        finder.find(from, to, path, {.allow_partial = true});
+        follower.follow(path);
+        follower.update(scene, body, 1);
     }
     return found;
 }
@@ -101,18 +107,23 @@ TEST(LevelFile, WithAnyByteChangedOrAddedIsAnErrorAndAllocatesLittle) {
 }
 
 TEST(LevelFile, AlteredUnderValidChecksumsIsRefusedOrSafeToQuery) {
+    const Bytes side = bake_bytes(
+        drawn_level({".........", ".........", "==...H###", ".....H...", ".....H...", "..#..H..."}, {},
+                    R"("doors": [{"line": [[7, 3], [7, 6]]}])", R"("links": [{"from": [1, 6], "to": [8, 2]}])"));
     Random random{11};
     std::size_t refused = 0;
     std::size_t paths = 0;
-    for (std::uint64_t i = 0; i < seeds(6000); ++i) {
+    for (std::uint64_t i = 0; i < seeds(8000); ++i) {
         Bytes altered;
-        const Bytes bytes = repacked([&](std::vector<baked::Section>& sections) {
-            baked::Section& section = sections[random.below(sections.size())];
-            altered.assign(section.bytes.begin(), section.bytes.end());
-            altered[random.below(altered.size())] ^=
-                static_cast<std::byte>(random.one_in(2) ? 1U << random.below(8) : random.below(256));
-            section.bytes = altered;
-        });
+        const Bytes bytes = repacked(
+            [&](std::vector<baked::Section>& sections) {
+                baked::Section& section = sections[random.below(sections.size())];
+                altered.assign(section.bytes.begin(), section.bytes.end());
+                altered[random.below(altered.size())] ^=
+                    static_cast<std::byte>(random.one_in(2) ? 1U << random.below(8) : random.below(256));
+                section.bytes = altered;
+            },
+            i % 4 == 0 ? side : sample());
         if (const Result<Level> level = Level::load(bytes)) {
             paths += ask_everything(*level, random);
         } else {

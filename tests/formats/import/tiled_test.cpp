@@ -38,6 +38,31 @@ std::string property(const std::string& name, const std::string& value) {
 
 const std::string a_wall = csv("Walls", "1,0,0,0,0,0");
 
+TEST_F(Tiled, ASideViewHasItsLaddersAndOneWayPlatforms) {
+    const std::string map =
+        map_of(a_wall + csv("Ladders", "0,0,1,0,0,1") + csv("One-way platforms", "0,0,0,1,1,0") +
+               objects_of("Things", R"(<object id="1" type="Ladder" x="20" y="2" width="8" height="9"/>
+        <object id="2" x="4" y="28">)" + property("oneWay", "true") +
+                                        R"(<polygon points="0,0 8,-4 8,2"/></object>)"));
+    const auto lines_of = [](const auto& pieces) {
+        std::vector<std::vector<Vec2>> lines;
+        lines.reserve(pieces.size());
+        for (const auto& piece : pieces) lines.push_back(piece.points);
+        return lines;
+    };
+    using Line = std::vector<Vec2>;
+    EXPECT_TRUE(level_of("a.tmx", map).floors[0].ladders.empty());
+    save("a.wend.json", R"({"view": "side"})");
+    const Level level = level_of("a.tmx", map);
+    EXPECT_EQ(level.view, Viewpoint::side);
+    EXPECT_THAT(lines_of(level.floors[0].ladders), ElementsAre(Line{{24, 2}, {24, 11}}, Line{{40, 0}, {40, 32}}));
+    EXPECT_THAT(lines_of(level.floors[0].platforms),
+                testing::UnorderedElementsAre(Line{{0, 16}, {32, 16}}, Line{{4, 28}, {12, 24}}, Line{{32, 0}, {48, 0}},
+                                              Line{{16, 2}, {32, 2}}));
+    EXPECT_EQ(level_of("a.tmx", map, {.view = Viewpoint::top}).view, Viewpoint::top);
+    EXPECT_EQ(level_of("a.tmx", map, {.solid = {"layer:Walls", "layer:One* as ladder"}}).floors[0].ladders.size(), 4U);
+}
+
 TEST_F(Tiled, EveryEncodingInEitherSyntaxGivesTheSameCells) {
     const ReadOptions walls{.solid = {"layer:Walls"}};
     const auto expect_cells = [](const Level& level) {

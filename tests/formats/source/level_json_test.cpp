@@ -59,20 +59,21 @@ std::string with_floor(const std::string& fields) {
 
 TEST(LevelJson, ReadsEveryFieldOfTheLevel) {
     const auto one = SizeIs(1);
-    EXPECT_THAT(parse(everything),
-                FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4, IsEmpty())),
-                          ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
-                          ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0,
-                                                true, false, "ladder", 4.0, one, 16)),
-                          one, 3, IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty()));
+    EXPECT_THAT(
+        parse(everything),
+        FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4, IsEmpty(), Physique{})),
+                  ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
+                  ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0, true,
+                                        false, "ladder", 4.0, one, 16)),
+                  one, 3, IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), Viewpoint::top));
 }
 
 TEST(LevelJson, ReadsEveryFieldOfAFloor) {
     const auto one = SizeIs(1);
     const auto unset = std::nullopt;
     const Floor floor = parse(everything).floors.at(0);
-    EXPECT_THAT(floor, FieldsAre("ground", ElementsAre(Vec2{0, 0}, Vec2{40, 0}, Vec2{0, 20}), _, _, _, _, _, _, _, one,
-                                 6, IsEmpty(), IsEmpty(), IsEmpty(), unset));
+    EXPECT_THAT(std::tie(floor.name, floor.outline, floor.properties, floor.line, floor.ambient),
+                FieldsAre("ground", ElementsAre(Vec2{0, 0}, Vec2{40, 0}, Vec2{0, 20}), one, 6, unset));
     EXPECT_THAT(floor.walls, ElementsAre(FieldsAre(FieldsAre(SizeIs(3), true), FieldsAre("", unset, unset), "pier", 7),
                                          FieldsAre(FieldsAre(SizeIs(2), false), FieldsAre("glass", true, 2.0), "", 8)));
     EXPECT_THAT(floor.tiles, ElementsAre(FieldsAre(Vec2{4, 6}, Vec2{8, 8}, 3U, 2U,

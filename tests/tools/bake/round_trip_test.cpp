@@ -5,6 +5,7 @@
 
 #include "support/levels.hpp"
 #include "support/random_levels.hpp"
+#include "support/side_levels.hpp"
 
 namespace wend::test {
 namespace {
@@ -23,6 +24,7 @@ TEST(WriteLevelJson, TheSampleAndRandomLevelsBakeToTheSameBytes) {
         level.origin = {-0.0, 0};
         level.properties = {{"third", 1.0 / 3}, {"huge", 1.2345678901234567e19}, {"tiny", 5e-324}};
         EXPECT_TRUE(bakes_the_same_once_written(level)) << seed;
+        EXPECT_TRUE(bakes_the_same_once_written(random_side_level(seed))) << seed;
     }
 }
 

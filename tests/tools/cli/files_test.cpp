@@ -50,7 +50,7 @@ TEST_F(Usage, MistakesExitWithTwoAndSayHowToMendThem) {
     expect_refusal("info house.wend other.json", 2, R"("other.json" is one argument too many)");
     expect_refusal("bake house.level.json --radius=-1", 2, R"(--radius: "-1" is not a number from 0 up)");
     expect_refusal("bake house.level.json --spacing nan", 2, "is not a number above 0");
-    expect_refusal("bake house.level.json --view side", 2, R"(choose from "top")");
+    expect_refusal("bake house.level.json --view oblique", 2, R"(choose from "top", "side")");
     expect_refusal("path x.wend --from=1,1", 2, "give both --from=X,Y and --to=X,Y");
     expect_refusal("path x.wend --from=1 --to=2,2", 2, R"(--from: "1" is not a point)");
     expect_refusal("path x.wend --from=1,1 --to=2,2 --slice 0", 2, "from 1 up");

@@ -227,5 +227,28 @@ TEST_F(QueryFile, AnEmptyOneGetsAWarning) {
     EXPECT_THAT(outcome.err, StartsWith("q.txt: warning: there are no queries here\n{\"queries\": 0, "));
 }
 
+TEST_F(Command, ASideViewPathNamesItsLegsAndItsPictureHasArcs) {
+    write("ledge.level.json", R"({"floors": [{"outline": [[0, 0], [12, 0], [12, 8], [0, 8]],
+        "walls": [{"polygon": [[8, 6], [12, 6], [12, 8], [8, 8]]}]}]})");
+    const Json report = ask("bake ledge.level.json --view side");
+    EXPECT_EQ(report["settings"]["view"], "side");
+    EXPECT_GE(report["agents"][0]["jumps"], 1);
+    const Json path = ask("path ledge.wend --from=1,8 --to=11,6");
+    ASSERT_EQ(path["legs"].size(), 3U);
+    EXPECT_EQ(path["legs"][0]["kind"], "walk");
+    const Json& jump = path["legs"][1];
+    EXPECT_EQ(jump["kind"], "jump");
+    const double time = jump["time"];
+    EXPECT_NEAR(jump["velocity"][1].get<double>() * time + 40 * time * time / 2, -2, 1e-9);
+    EXPECT_THAT(wend("path ledge.wend --from=11,6 --to=1,8").out, testing::HasSubstr("  fall at "));
+    EXPECT_FALSE(ask("path ledge.wend --from=1,1 --to=11,1 --via mesh").contains("legs"));
+
+    ask("render ledge.wend");
+    EXPECT_THAT(read("ledge.svg"), testing::HasSubstr(R"(class="jump")"));
+    ask("render ledge.wend --hide graph");
+    EXPECT_THAT(read("ledge.svg"), testing::Not(testing::HasSubstr(R"(class="jump")")));
+    EXPECT_EQ(ask("bake ledge.level.json")["status"], "baked");
+}
+
 }  // namespace
 }  // namespace wend::cli

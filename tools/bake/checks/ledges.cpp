@@ -25,6 +25,14 @@ bool is_way_out(const source::Marker& marker) {
                                [&](const char* word) { return words.find(word) != std::string::npos; });
 }
 
+Components components_of(const Sketch& sketch) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
+    for (const std::vector<Way>& ways : sketch.ways) {
+        for (const Way& way : ways) arcs.emplace_back(way.from.index, way.to.index);
+    }
+    return strong_components(sketch.spots.size(), arcs);
+}
+
 class LedgeInspector {
 public:
     LedgeInspector(const Job& job, AgentId agent, const Gauge& gauge, const Sketch& sketch,
@@ -34,7 +42,7 @@ public:
           sketch_{sketch},
           name_{job.level.catalog.agents[agent].name},
           approach_{job.level, agent},
-          rounds_{components([](const Way&) { return true; })},
+          rounds_{components_of(sketch)},
           starts_{seeds.begin(), seeds.end()} {
         if (starts_.empty()) guess_start();
         is_reached_ = flood_spots(sketch, starts_);
@@ -46,14 +54,14 @@ public:
             // Space that is sealed off has a finding of its own.
             return !is_reached_[ledge.spots.front().index] && !ledge.rests_on && approach_.stand_by(middle);
         };
-        for (const Expanse& expanse :
-             gather(components([](const Way& way) { return way.kind == LegKind::walk; }), is_missed)) {
+        for (const Expanse& expanse : gather(rounds_, is_missed)) {
             if (expanse.length < gauge_.unit() / 2) continue;
+            const std::size_t count = expanse.ledges.size();
             report(Code::ledge_unreachable, expanse,
-                   fmt::format(
-                       "agent {} cannot get to a ledge {:.4g} long from {}; add a step, a platform or a ladder, or "
-                       "let it jump higher than {:.4g}",
-                       source::quote(name_), expanse.length, start_text_, gauge_.jump_height()));
+                   fmt::format("agent {} cannot get to {} {:.4g} long{} from {}; add a step, a platform or a ladder, "
+                               "or let it jump higher than {:.4g}",
+                               source::quote(name_), count == 1 ? "a ledge" : fmt::format("{} ledges,", count),
+                               expanse.length, count == 1 ? "" : " in all,", start_text_, gauge_.jump_height()));
         }
     }
 
@@ -89,6 +97,11 @@ public:
 
     void check_item(const Item& item) const {
         if (approach_.is_in_wall(item.at) || can_touch(item.at)) return;
+        const bool may_drop_in =
+            likeness_to_player({std::string{item.subject.name}, std::string{item.subject.kind}}) > 0;
+        if (const SpotId under = may_drop_in ? spot_under(item.at, infinity) : SpotId{};
+            under && is_reached_[under.index])
+            return;
         job_.findings.add(
             {item.unreachable, item.subject,
              fmt::format("agent {} cannot reach {} from {}, even with every door open; move it, or make a way to it",
@@ -97,16 +110,6 @@ public:
     }
 
 private:
-    Components components(auto counts) const {
-        std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
-        for (const std::vector<Way>& ways : sketch_.ways) {
-            for (const Way& way : ways) {
-                if (counts(way)) arcs.emplace_back(way.from.index, way.to.index);
-            }
-        }
-        return strong_components(sketch_.spots.size(), arcs);
-    }
-
     /// The ledges that `counts`, by component, the longest first.
     std::vector<Expanse> gather(const Components& groups, auto counts) const {
         std::map<std::uint32_t, Expanse> found;

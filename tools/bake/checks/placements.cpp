@@ -101,7 +101,7 @@ void report_no_nodes(const Job& job, AgentId agent, std::string_view sizes) {
     const std::string_view name = job.level.catalog.agents[agent].name;
     const int line = job.source.agents.empty() ? job.source.spacing_line : job.source.agents[agent.index].line;
     const Subject subject{.line = line, .name = name};
-job.findings.add({.code = Code::no_nodes,
+    job.findings.add({.code = Code::no_nodes,
                       .subject = subject,
                       .message = fmt::format(
                           R"(the navgraph of agent {} has no nodes; check its {}, the level's "spacing" and any seeds)",

@@ -7,10 +7,12 @@ namespace {
 
 constexpr int most_widenings = 6;
 
-/// Whether a platform is one that a drop from `feet` is through.
-bool is_dropped_through(const KeepOut& soles, const Platform& platform, Vec2 feet) {
+/// Whether a platform is one that a drop from `feet`, going `way` along x, is through. One that slopes down that way
+/// would get under the feet again.
+bool is_dropped_through(const KeepOut& soles, const Platform& platform, Vec2 feet, double way) {
+    const KeepOut::Top top = soles.top_at(feet.x);
     return platform.can_drop && (soles.spans(feet.x) || soles.up == Vec2{}) &&
-           std::abs(soles.top_at(feet.x).y - feet.y) <= 2 * soles.touch;
+           std::abs(top.y - feet.y) <= 2 * soles.touch && soles.up.x * way <= 0;
 }
 
 }  // namespace
@@ -79,11 +81,26 @@ private:
                 ground.add(under.grown(under.size().y / 8));
                 continue;
             }
+            if (under.size().y > 0 && is_overlaid(under)) break;
             rest.max.y = ground.min.y - 2 * touch;
             envelope.end_in(rest, earliest);
             return earliest;
         }
         return infinity;
+    }
+
+    /// Whether another ledge runs over some of the sloping part of the target that is in `under`.
+    bool is_overlaid(const Box& under) const {
+        return any_in(aim_.sketch_.track_trees[target_.floor.index], overlapping(under), [&](std::uint32_t item) {
+            const Track& other = aim_.sketch_.tracks[item];
+            const auto is_over_at = [&](double x) {
+                const Vec2 there = other.at(x);
+                return under.grown(gauge_.box().hair()).contains(there) &&
+                       there.y < target_.at(there.x).y - gauge_.box().touch;
+            };
+            return !other.is_rail &&
+                   (is_over_at(under.min.x) || is_over_at(under.centre().x) || is_over_at(under.max.x));
+        });
     }
 
     double end_on_rail(Envelope& envelope, const Flight& flight) const {
@@ -110,11 +127,18 @@ private:
             return true;
         };
         const auto catches = [&](const KeepOut& soles, const Platform& platform) {
-            return !(leap_.kind == LegKind::drop && is_dropped_through(soles, platform, from_)) &&
-                   envelope.contact_from_above(soles) < infinity;
+            if ((leap_.kind == LegKind::drop && is_dropped_through(soles, platform, from_, span().x)) ||
+                envelope.contact_from_above(soles) == infinity)
+                return false;
+            outcome.is_walled_off = soles.bounds.min.y > from_.y && walls_off_below(soles);
+            return true;
         };
         const Box bounds = envelope.bounds(0, end);
         return !gauge_.any_wall(target_.floor, bounds, stops) && !gauge_.any_platform(target_.floor, bounds, catches);
+    }
+
+    bool walls_off_below(const KeepOut& soles) const {
+        return soles.spans(from_.x) && soles.spans(to_.x) && soles.bounds.max.y + soles.touch < to_.y;
     }
 
     /// No flight turns back, so each keeps between the two ends along x.
@@ -224,7 +248,7 @@ std::optional<Vec2> Aim::probe(SpotId from, LegKind kind, Vec2 velocity) const {
         gauge_.any_wall(start.floor, bounds,
                         [&](const KeepOut& wall, DoorId door) { return !door && note(envelope.contact(wall)); });
         gauge_.any_platform(start.floor, bounds, [&](const KeepOut& soles, const Platform& platform) {
-            return !(kind == LegKind::drop && is_dropped_through(soles, platform, start.point())) &&
+            return !(kind == LegKind::drop && is_dropped_through(soles, platform, start.point(), velocity.x)) &&
                    note(envelope.contact_from_above(soles));
         });
     }

@@ -24,6 +24,11 @@ Gauge::Gauge(const baked::Level& level, AgentId agent)
         walls.reserve(floor.walls.size());
         for (const baked::Wall& wall : floor.walls) walls.emplace_back(Segment{wall.from, wall.to}, box_);
     }
+    for (const Platform& platform : level.catalog.platforms) {
+        const Segment line{platform.left, platform.right};
+        platforms_.push_back(platformer::can_stand_on(physique_, line) ? std::optional{KeepOut{line, box_.soles()}}
+                                                                       : std::nullopt);
+    }
 }
 
 bool Gauge::is_clear(FloorId floor, const Segment& move) const {

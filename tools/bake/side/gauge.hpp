@@ -37,8 +37,8 @@ public:
     bool any_platform(FloorId floor, const Box& feet, auto test) const {
         const auto test_item = [&](std::uint32_t item) {
             const Platform& platform = catalog().platforms[Id<Platform>{item}];
-            const Segment line{platform.left, platform.right};
-            return platformer::can_stand_on(physique_, line) && test(KeepOut{line, box_.soles()}, platform);
+            const std::optional<KeepOut>& soles = platforms_[item];
+            return soles && test(*soles, platform);
         };
         return any_in(level_.space.floors[floor.index].platform_tree, overlapping(box_.soles().around(feet)),
                       test_item);
@@ -58,6 +58,7 @@ private:
     Surveyor surveyor_;
     double pitch_;
     std::vector<std::vector<KeepOut>> walls_;
+    std::vector<std::optional<KeepOut>> platforms_;
 };
 
 }  // namespace wend::bake

@@ -12,12 +12,12 @@ constexpr std::size_t most_leaps = 40'000'000;
 
 class LeapLister {
 public:
-    LeapLister(const Gauge& gauge, const Sketch& sketch, const Aim& aim, std::span<const std::uint32_t> stretches)
+    LeapLister(const Gauge& gauge, const Sketch& sketch, const Aim& aim, std::span<const Lap> laps)
         : gauge_{gauge},
           physique_{gauge.physique()},
           sketch_{sketch},
           aim_{aim},
-          stretches_{stretches},
+          laps_{laps},
           depth_{std::max(10 * gauge.pitch(), 2 * gauge.jump_height())} {
         std::vector<std::vector<BoxedItem>> ports(gauge.catalog().floors.size());
         for (std::uint32_t i = 0; i < sketch.spots.size(); ++i) {
@@ -92,21 +92,21 @@ private:
     bool is_pointless(const Leap& leap) const {
         const Spot& from = sketch_[leap.from];
         const Spot& to = sketch_[leap.to];
-        if (stretches_[leap.from.index] == stretches_[leap.to.index] || (to.at.x - from.at.x) * from.brink < 0)
+        if (laps_[leap.from.index].number == laps_[leap.to.index].number || (to.at.x - from.at.x) * from.brink < 0)
             return true;
         if (from.track == to.track) return sketch_[from.track].is_rail || leap.kind != LegKind::jump;
-        const auto is_roofed_by = [](const Track& roof, Vec2 point) {
-            return !roof.is_rail && !roof.has_platform && point.x >= roof.first() && point.x <= roof.last() &&
-                   roof.at(point.x).y < point.y;
+        const auto is_over = [](const Track& roof, Vec2 point) {
+            return !roof.is_rail && point.x >= roof.first() && point.x <= roof.last() && roof.at(point.x).y < point.y;
         };
-        return is_roofed_by(sketch_[from.track], to.at) || is_roofed_by(sketch_[to.track], from.at);
+        return (leap.kind != LegKind::drop && is_over(sketch_[from.track], to.at)) ||
+               (!sketch_[to.track].has_platform && is_over(sketch_[to.track], from.at));
     }
 
     const Gauge& gauge_;
     const Physique& physique_;
     const Sketch& sketch_;
     const Aim& aim_;
-    std::span<const std::uint32_t> stretches_;
+    std::span<const Lap> laps_;
     double depth_;  ///< Down to which every port is tried.
     baked::Store scratch_;
     std::vector<baked::BoxTree> ports_;
@@ -115,30 +115,26 @@ private:
 
 }  // namespace
 
-std::vector<std::uint32_t> number_stretches(const Sketch& sketch) {
-    std::vector<std::uint32_t> numbers(sketch.spots.size(), no_index);
+std::vector<Lap> find_laps(const Sketch& sketch) {
+    std::vector<Lap> laps(sketch.spots.size());
     std::uint32_t count = 0;
     for (const Track& track : sketch.tracks) {
-        baked::TerrainId behind;
-        numbers[track.spots.front().index] = count;
         for (std::size_t i = 1; i < track.spots.size(); ++i) {
             const SpotId from = track.spots[i - 1];
             const baked::TerrainId terrain =
                 std::ranges::find(sketch.ways[from.index], track.spots[i], &Way::to)->terrain;
-            if (behind && terrain != behind) ++count;
-            if (terrain == baked::bare_ground) numbers[from.index] = count;  // a border counts as bare, if it can
-            numbers[track.spots[i].index] = count;
-            behind = terrain;
+            if (i == 1 || terrain != laps[from.index].terrain) ++count;
+            if (i == 1 || terrain == baked::bare_ground)
+                laps[from.index] = {count, terrain};  // a border is bare, if it can be
+            laps[track.spots[i].index] = {count, terrain};
         }
-        ++count;
     }
-    for (std::uint32_t& number : numbers) number = number == no_index ? count++ : number;
-    return numbers;
+    for (Lap& lap : laps) lap.number = lap.number == no_index ? ++count : lap.number;
+    return laps;
 }
 
-std::vector<Candidate> list_leaps(const Gauge& gauge, const Sketch& sketch, const Aim& aim,
-                                  std::span<const std::uint32_t> stretches) {
-    return LeapLister{gauge, sketch, aim, stretches}.list();
+std::vector<Candidate> list_leaps(const Gauge& gauge, const Sketch& sketch, const Aim& aim, std::span<const Lap> laps) {
+    return LeapLister{gauge, sketch, aim, laps}.list();
 }
 
 }  // namespace wend::bake

@@ -1,8 +1,8 @@
 #include <wend/bake/checks/ledges.hpp>
+#include <wend/bake/checks/stages.hpp>
 #include <wend/bake/graph/seeds.hpp>
 
 #include "stages.hpp"
-#include <wend/bake/checks/stages.hpp>
 
 namespace wend::bake {
 namespace {

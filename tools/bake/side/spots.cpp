@@ -222,12 +222,30 @@ private:
         }
     }
 
+    /// Whether a body that walked off its track there would only step on to another.
+    bool is_a_step(TrackId own, Vec2 brink) const {
+        const double stride = box_.half_width / 2;
+        const auto rise_of = [&](const Track& track) {
+            return track.bounds(brink.x - stride, brink.x + stride).size().y;
+        };
+        const double step = gauge_.physique().step_height + 4 * box_.hair();
+        const Vec2 reach{box_.hair(), step + 2 * stride * gauge_.physique().steepest};
+        bool is_so = false;
+        for_each_ledge_near(own, {brink - reach, brink + reach}, [&](TrackId, const Track& ledge) {
+            const Vec2 gap = ledge.at(brink.x) - brink;
+            const double most = std::max(step + std::max(rise_of(sketch_[own]), rise_of(ledge)),
+                                         gap.y < 0 ? stride * gauge_.physique().steepest : 0);
+            is_so = is_so || (!ledge.rests_on && std::abs(gap.x) <= box_.hair() && std::abs(gap.y) <= most);
+        });
+        return is_so;
+    }
+
     void add_brinks(TrackId id) {
         const Track& track = sketch_[id];
         if (track.is_rail) return;
         for (const auto& [end, way] : {std::pair{track.spots.front(), -1.0}, {track.spots.back(), 1.0}}) {
             const Vec2 brink = sketch_[end].at + Vec2{2 * box_.hair() * way, 0};
-            if (!gauge_.is_clear(track.floor, {sketch_[end].at, brink})) continue;
+            if (!gauge_.is_clear(track.floor, {sketch_[end].at, brink}) || is_a_step(id, brink)) continue;
             const SpotId spot = add_spot({.at = brink, .track = id, .brink = way});
             sketch_.add(way_between(end, spot, LegKind::walk));
         }

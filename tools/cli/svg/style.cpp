@@ -78,7 +78,7 @@ Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
         case Ink::ladder:          return {"ladder", Layer::walls, "#b08a4a", 1.4, 0, 1, 0, true};
         case Ink::ledge:           return {"walk or climb", Layer::graph, "#22a86b", 2, 0, 1, 0, true};
         case Ink::jump:            return {"jump", Layer::graph, "#2f6fd0", 1, 1.9, 1, 0, true};
-        case Ink::fall:            return {"fall or drop", Layer::graph, "#e08a1e", 1, 1.9, 1, 0, true};
+        case Ink::fall:            return {"fall or drop", Layer::graph, "#c2569b", 1, 1.9, 1, 0, true};
     }
     // clang-format on
     return {"open ground", Layer::none, colours::paper};

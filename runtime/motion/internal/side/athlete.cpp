@@ -107,13 +107,15 @@ bool Athlete::stride(double dx, std::optional<double> dy) {
     if (const auto ground = feeler_.ground_near(ahead, steepest_rise, wish)) {
         // A step may not borrow from a slope that is not there.
         const double by_slope = std::abs(dx) * std::max(std::abs(body_.slope), std::abs(ground->top.slope));
-        const double most = std::max(physique_.step_height + by_slope, steepest_rise) + 2 * feeler_.box().hair();
-        if (std::abs(ground->top.y - feet().y) <= most) {
+        const double most = physique_.step_height + by_slope + 2 * feeler_.box().hair();
+        const double rise = feet().y - ground->top.y;
+        if (rise >= -most && rise <= std::max(most, steepest_rise)) {
             stand_on(ahead, *ground);
             return true;
         }
     }
-    const Segment move{feet(), feet() + Vec2{dx, std::min(body_.slope * dx, 0.0)}};
+    if (const auto here = feeler_.ground_near(feet(), 0, feet().y)) body_.slope = here->top.slope;
+    const Segment move{feet(), feet() + Vec2{dx, body_.slope * dx}};
     const Contact wall = feeler_.sweep(move);
     put(lerp(move.from, move.to, wall.share));
     events_.bumped = events_.bumped || wall;

@@ -1,19 +1,15 @@
 #include "coach.hpp"
 
 #include <wend/baked/internal/level_file.hpp>
+#include <wend/core/maths.hpp>
 #include <wend/nav/internal/side/legs.hpp>
 #include <wend/space/internal/side_blockers.hpp>
-#include <wend/core/maths.hpp>
 
 namespace wend::platformer {
 namespace {
 
 /// A flight that has lasted this much too long has gone wrong.
 constexpr double overdue = 0.5;
-
-double sign_of(double number) {
-    return number > 0 ? 1 : number < 0 ? -1 : 0;
-}
 
 }  // namespace
 
@@ -103,12 +99,9 @@ Coach::Choice Coach::take_leg(double dt) {
     if (kind == LegKind::ladder) return climb(dt);
     if (body_.stance == Stance::ladder && distance(start, feet()) > box_.hair()) return climb_toward(start, dt);
     if (body_.stance == Stance::air && !body_.has_footing) return wait();
-    if (!has_begun && std::abs(start.y - feet().y) > physique_.step_height + 4 * box_.hair()) {
-        // A short fall may have been taken as a step.
-        const bool is_past = kind == LegKind::fall && feet().y > start.y &&
-                             std::abs(point(progress_.leg + 1).y - feet().y) <= physique_.step_height + box_.hair();
-        return is_past ? Choice{} : halt(WalkState::strayed);
-    }
+    if (!has_begun && std::abs(start.y - feet().y) >
+                          physique_.step_height + box_.half_width * physique_.steepest / 2 + 16 * box_.hair())
+        return halt(WalkState::strayed);
     return kind == LegKind::link ? cross_link(dt) : take_off(dt);
 }
 
@@ -128,6 +121,13 @@ bool Coach::is_barred(std::uint32_t leg) const {
 bool Coach::is_blocked_toward(Vec2 to) const {
     return !scene_.blockers().empty() && blocker_on(scene_, body_.position.floor, {to, to}, box_) != BlockerHandle{} &&
            blocker_on(scene_, body_.position.floor, {feet(), feet()}, box_) == BlockerHandle{};
+}
+
+double Coach::direction_of_run() const {
+    for (std::size_t leg = progress_.leg; leg < path_.legs.size() && path_.legs[leg].kind == LegKind::walk; ++leg) {
+        if (const double dx = point(leg + 1).x - point(leg).x; dx != 0) return dx > 0 ? 1 : -1;
+    }
+    return 0;
 }
 
 std::uint32_t Coach::end_of_run(double direction) const {
@@ -151,7 +151,7 @@ Coach::Choice Coach::walk(double dt) {
     const std::uint32_t leg = progress_.leg;
     const Vec2 from = point(leg);
     const Vec2 to = point(leg + 1);
-    const double direction = sign_of(to.x - from.x);
+    const double direction = direction_of_run();
     const std::uint32_t last = end_of_run(direction);
     const bool is_there = std::abs(to.x - feet().x) <= box_.hair() / 4;
     if (last > leg && (is_there || (feet().x - to.x) * direction > 0)) return std::nullopt;
@@ -159,8 +159,10 @@ Coach::Choice Coach::walk(double dt) {
     // The walk before a fall ends just past the brink.
     const LegKind next = last + 1 < path_.legs.size() ? path_.legs[last + 1].kind : LegKind::reach;
     const bool must_stop_short = next == LegKind::fall && (is_barred(last + 1) || !orders_.may_leave_ground);
-    if (is_there && (next == LegKind::fall ? !must_stop_short : body_.stance != Stance::air) &&
-        (next == LegKind::fall || std::abs(to.y - feet().y) <= 4 * box_.hair() || body_.velocity.x == 0))
+    const bool is_off_brink = body_.stance == Stance::air && std::abs(point(last + 1).x - feet().x) <= 4 * box_.hair();
+    const bool has_settled =
+        body_.stance != Stance::air && (std::abs(to.y - feet().y) <= 4 * box_.hair() || body_.velocity.x == 0);
+    if (next == LegKind::fall ? is_off_brink || (is_there && !must_stop_short) : is_there && has_settled)
         return std::nullopt;
     if (body_.stance == Stance::air) return wait();
 
@@ -200,9 +202,6 @@ Coach::Choice Coach::take_off(double dt) {
     if (body_.stance != Stance::air) {
         if (is_barred(leg)) return halt(WalkState::blocked);
         if (!orders_.may_leave_ground) return wait();
-        if (path_.legs[leg].kind == LegKind::fall && body_.stance == Stance::ground &&
-            feet().y > point(leg).y + box_.hair())
-            return std::nullopt;
     }
     progress_.is_flying = progress_.is_on_path = true;
     progress_.flight = *flight;

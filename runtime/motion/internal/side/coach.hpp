@@ -39,6 +39,8 @@ private:
     PlatformControls halt(WalkState why);
     PlatformControls climb_toward(Vec2 to, double dt) const;
     bool is_barred(std::uint32_t leg) const;
+    /// Along x. A step straight up or down goes the way of the walk after it.
+    double direction_of_run() const;
     /// The last of the walks that go on the way that the present one does, and that nothing bars.
     std::uint32_t end_of_run(double direction) const;
     double height_at(double x, std::uint32_t last, double direction) const;
