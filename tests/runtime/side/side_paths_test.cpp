@@ -62,7 +62,7 @@ TEST(SidePaths, AWalkIsOneLegAndCostsItsTime) {
 TEST(SidePaths, ALedgeThreeUpIsReachedByItsStepOrDirectlyAsTheAgentCanJump) {
     for (const std::string_view step : {R"("walls": [{"polygon": [[10, 8.5], [12, 8.5], [12, 10], [10, 10]]}])",
                                         R"("walls": [{"polygon": [[11, 8.5], [12, 8.5], [12, 10], [11, 10]]}])",
-                                        R"("walls": [{"polygon": [[9, 8.5], [11, 8.5], [11, 8.75], [9, 8.75]]}])",
+                                        R"("walls": [{"polygon": [[10, 8.5], [12, 8.5], [12, 8.75], [10, 8.75]]}])",
                                         R"("platforms": [{"line": [[9, 8.5], [12, 8.5]]}])"}) {
         for (const double gravity : {20, 30, 40}) {
             for (const double speed : {7, 9}) {

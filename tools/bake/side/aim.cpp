@@ -45,8 +45,8 @@ public:
         const bool is_uphill = !origin_.is_rail && leap_.kind == LegKind::jump &&
                                origin_.at(from_.x + flight.velocity.x * step).y < from_.y - gauge_.box().touch;
         Envelope envelope{from_, flight, step, is_uphill};
-        const double end = target_.is_rail ? end_on_rail(envelope, flight) : end_on_ledge(envelope);
         Surveyor::Terrain terrain;
+        const double end = target_.is_rail ? end_on_rail(envelope, flight) : end_on_ledge(envelope, terrain.doors);
         if (end == infinity || !is_clear(envelope, end, terrain.doors)) return;
 
         double chords = 0;
@@ -68,7 +68,7 @@ public:
 
 private:
     /// These two close the envelope, and give the time at which they do. Infinity means that some would miss.
-    double end_on_ledge(Envelope& envelope) const {
+    double end_on_ledge(Envelope& envelope, std::vector<DoorId>& doors) const {
         const double touch = gauge_.box().touch;
         Box ground{to_, to_};
         for (int widening = 0; widening < most_widenings; ++widening) {
@@ -81,7 +81,13 @@ private:
                 ground.add(under.grown(under.size().y / 8));
                 continue;
             }
-            if (under.size().y > 0 && is_overlaid(under)) break;
+            if (const Box band{{under.min.x, ground.min.y}, under.max}; band.size().y > 0) {
+                if (is_overlaid(band)) break;
+                gauge_.any_wall(target_.floor, band, [&](const KeepOut&, DoorId door) {
+                    if (door && door != target_.rests_on && door != origin_.rests_on) doors.push_back(door);
+                    return false;
+                });
+            }
             rest.max.y = ground.min.y - 2 * touch;
             envelope.end_in(rest, earliest);
             return earliest;
@@ -89,7 +95,7 @@ private:
         return infinity;
     }
 
-    /// Whether another ledge runs over some of the sloping part of the target that is in `under`.
+    /// Whether another ledge runs over the target, which slopes, within `under`.
     bool is_overlaid(const Box& under) const {
         return any_in(aim_.sketch_.track_trees[target_.floor.index], overlapping(under), [&](std::uint32_t item) {
             const Track& other = aim_.sketch_.tracks[item];

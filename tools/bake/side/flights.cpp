@@ -14,7 +14,7 @@ struct Round {
     bool is_steered;
     double slack;
 };
-/// The plainest flights come first, so the others are kept only where nothing simple comes near them.
+/// The plainest flights come first, so the others are kept only where no simple one is nearly as good.
 constexpr std::array<Round, 4> rounds{{{false, false, 0.45}, {false, true, 0.55}, {true, false, 3}, {true, true, 3}}};
 
 constexpr double survey_depth = 4;

@@ -60,6 +60,8 @@ private:
             throw std::length_error{"there are over 4 million places to jump from; use a larger \"spacing\""};
         for (int i = 0; i < count; ++i) notches.push_back({origin + (first + i) * pitch, false, true});
         if (count < 1) notches.push_back({(track.first_footing + track.last_footing) / 2, false, true});
+        if (track.last() - track.first() < pitch)
+            notches.push_back({(track.first() + track.last()) / 2, false, true});  // most room to land
 
         // An end that is against a wall adds nothing to a port that is beside it.
         const auto add_end = [&](double end, bool is_edge, double column) {
