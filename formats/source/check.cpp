@@ -128,6 +128,8 @@ private:
         const wend::Physique whole = filled_in(agent.physique, agent.radius, level_.unit());
         if (!agent.physique.width && whole.width < physique_numbers.front().range.least * level_.unit())
             fail(subject, R"(its "radius" is too small for a box; give it a "width")");
+        if (agent.physique.jump_height && agent.physique.jump_speed)
+            fail(subject, R"(it has both "jump_height" and "jump_speed"; keep one)");
         if (whole.step_height > whole.height)
             fail(subject, fmt::format(R"("step_height" is more than its height of {}; make it less)", whole.height));
         if (whole.least_jump_speed > whole.jump_speed)

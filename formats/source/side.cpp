@@ -1,6 +1,7 @@
 #include "side.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace wend::source {
 namespace {
@@ -19,11 +20,13 @@ wend::Physique filled_in(const Physique& given, std::optional<double> radius, do
     const double width = given.width.value_or(radius > 0.0 ? 2 * *radius : 0.8 * unit);
     const double height = given.height.value_or(width * 9 / 8);
     const double run_speed = given.run_speed.value_or(6 * unit);
+    const double gravity = given.gravity.value_or(40 * unit);
     return {.width = width,
             .height = height,
             .run_speed = run_speed,
-            .gravity = given.gravity.value_or(40 * unit),
-            .jump_speed = given.jump_speed.value_or(17 * unit),
+            .gravity = gravity,
+            .jump_speed =
+                given.jump_speed.value_or(given.jump_height ? std::sqrt(2 * gravity * *given.jump_height) : 17 * unit),
             .least_jump_speed = given.least_jump_speed.value_or(0),
             // A slope of just the angle that is given must count, though its ends are rounded.
             .steepest = tangent_of_degrees(given.max_slope.value_or(50)) + 1e-4,

@@ -22,6 +22,7 @@ struct Physique {
     std::optional<double> run_speed;
     std::optional<double> gravity;
     std::optional<double> jump_speed;
+    std::optional<double> jump_height;  ///< Another way to give that.
     std::optional<double> least_jump_speed;
     std::optional<double> max_slope;  ///< In degrees.
     std::optional<double> step_height;
@@ -42,12 +43,13 @@ struct PhysiqueNumber {
     limits::Range range;
     bool is_in_units;  ///< Whether its range is in multiples of the level's unit.
 };
-inline constexpr std::array<PhysiqueNumber, 13> physique_numbers{{
+inline constexpr std::array<PhysiqueNumber, 14> physique_numbers{{
     {"width", &Physique::width, {1e-2, 1e6}, true},
     {"height", &Physique::height, {1e-2, 1e6}, true},
     {"run_speed", &Physique::run_speed, {1e-3, 1e6}, true},
     {"gravity", &Physique::gravity, {1e-3, 1e7}, true},
     {"jump_speed", &Physique::jump_speed, {0, 1e6}, true},
+    {"jump_height", &Physique::jump_height, {0, 1e4}, true},
     {"least_jump_speed", &Physique::least_jump_speed, {0, 1e6}, true},
     {"max_slope", &Physique::max_slope, {0, 80}, false},
     {"step_height", &Physique::step_height, {0, 1e6}, true},

@@ -163,7 +163,7 @@ bool Crowd::look(AgentHandle agent, Vec2 direction) {
 }
 
 bool Crowd::steer(AgentHandle agent, const Steering& steering, const SteeringRoles& roles) {
-    if (!contains(agent)) return false;
+    if (!contains(agent) || platform_body(agent)) return false;
     const Steering copy = steering;  // it may be another agent's, which making room would move
     std::pmr::vector<Steered>& all = state_->roster.steered;
     while (all.size() <= agent.slot) all.emplace_back(state_->memory);
@@ -181,16 +181,14 @@ bool Crowd::steer(AgentHandle agent, const Steering& steering, const SteeringRol
 }
 
 bool Crowd::set_behaviour(AgentHandle agent, Behaviour behaviour, double weight) {
-    if (!contains(agent)) return false;
-    if (!steering(agent)) steer(agent, {});
+    if (!steering(agent) && !steer(agent, {})) return false;
     state_->roster.members[agent.slot].is_steered =
         state_->roster.steered[agent.slot].steering.set(behaviour, weight).is_any_on();
     return true;
 }
 
 bool Crowd::cast(AgentHandle agent, SteeringRole role, const Figure& figure) {
-    if (!contains(agent) || !is_sane(figure.point) || !is_sane(figure.velocity)) return false;
-    if (!steering(agent)) steer(agent, {});
+    if (!is_sane(figure.point) || !is_sane(figure.velocity) || (!steering(agent) && !steer(agent, {}))) return false;
     Steered& steered = state_->roster.steered[agent.slot];
     steered.figure(role) = figure;
     steered.player(role) = {};
@@ -211,17 +209,17 @@ const Steering* Crowd::steering(AgentHandle agent) const {
 bool Crowd::place(AgentHandle agent, const Position& position, Vec2 velocity) {
     if (!contains(agent) || !is_sane(position, state_->scene.level()) || !is_sane(velocity)) return false;
     state_->dispatcher.note_placed(agent.slot, position);
-    Motion& motion = state_->roster.members[agent.slot].mover.motion;
+    auto& [body, motion] = state_->roster.members[agent.slot].mover;
+    const bool is_near = is_within(position, motion.position, body.radius / 2);
     motion.position = position;
     motion.velocity = velocity;
     if (platform_body(agent)) {
         Legs& legs = state_->roster.legs[agent.slot];
-        legs.body = {.position = position,
-                     .velocity = velocity,
-                     .agent = legs.body.agent,
-                     .facing = legs.body.facing,
-                     .launch_speed = velocity.x};
-        legs.progress.is_flying = false;
+        legs.body.position = position;
+        legs.body.velocity = velocity;
+        if (!is_near) legs.progress.is_flying = false;
+        if (!is_near || (legs.body.stance == Stance::ground && velocity.y < 0 && legs.body.inner.slope == 0))
+            launch(legs.body, velocity);
     }
     return true;
 }

@@ -25,7 +25,7 @@ struct Manners {
     /// If not, as for a player, it goes as though it were alone, and the others keep out of its way.
     bool yields = true;
     /// If not, it waits at each link for `Crowd::finish_link`. Otherwise a link takes as long as walking its cost
-    /// would.
+    /// would; for a platformer, its cost in seconds.
     bool takes_links = true;
     std::uint32_t groups = 1;            ///< A bit for each that it is in.
     std::uint32_t avoids = 0xFFFF'FFFF;  ///< It walks through agents that are in none of these.

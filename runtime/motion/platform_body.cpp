@@ -11,6 +11,13 @@ std::string_view to_string(Stance stance) {
     return names[static_cast<std::size_t>(stance)];
 }
 
+void launch(PlatformBody& body, Vec2 velocity) {
+    if (!is_finite(velocity)) return;
+    body.stance = Stance::air;
+    body.velocity = velocity;
+    body.inner = {.launch_speed = velocity.x, .peak = body.position.y};
+}
+
 PlatformEvents move(PlatformBody& body, const Scene& scene, const PlatformControls& controls, double dt) {
     PlatformEvents events;
     const int parts = platformer::parts_of_step(scene, body, dt);

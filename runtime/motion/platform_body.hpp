@@ -43,11 +43,18 @@ struct PlatformBody {
     AgentId agent{0};   ///< Whose physique it has.
     double facing = 1;  ///< Along x: 1 or -1.
 
-    double slope = 0;          ///< Of the ground under it: how far that falls in a unit of x.
-    double launch_speed = 0;   ///< Along x, when it left the ground. Air control is about this.
-    double peak = infinity;    ///< The least y of this flight.
-    bool has_footing = false;  ///< It has only just left the ground, and for one more step can act as if it had not.
+    /// For `move` alone.
+    struct Inner {
+        double slope = 0;         ///< Of the ground under it: how far that falls in a unit of x.
+        double launch_speed = 0;  ///< Along x, when it left the ground. Air control is about this.
+        double peak = infinity;   ///< The least y of this flight.
+        bool has_footing =
+            false;  ///< It has only just left the ground, and for one more step can act as if it had not.
+    } inner;
 };
+
+/// Throws it into the air, as a blast or a spring would. The controls then work about that velocity.
+void launch(PlatformBody& body, Vec2 velocity);
 
 /// Moves it on by `dt`, in steps of at most its physique's longest, among the scene's walls, closed doors, blockers and
 /// platforms. It keeps no speed on the ground but what the controls give. Nothing happens if its agent is no

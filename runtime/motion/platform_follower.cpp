@@ -16,6 +16,15 @@ void PlatformFollower::stop() {
     platformer::begin_path(progress_, WalkState::idle);
 }
 
+void PlatformFollower::reset() {
+    path_.clear();
+    progress_ = {};
+}
+
+void PlatformFollower::finish_link() {
+    if (on_link()) progress_.on_link = infinity;
+}
+
 PlatformEvents PlatformFollower::update(const Scene& scene, PlatformBody& body, double dt) {
     PlatformEvents events;
     const int parts = platformer::parts_of_step(scene, body, dt);
@@ -28,7 +37,7 @@ PlatformEvents PlatformFollower::update(const Scene& scene, PlatformBody& body, 
 
 PlatformControls PlatformFollower::steer(const Scene& scene, PlatformBody& body, double dt) {
     if (platformer::parts_of_step(scene, body, dt) == 0) return {};
-    return platformer::Coach{scene, path_, progress_, body, {.pace = pace_}}.steer(dt);
+    return platformer::Coach{scene, path_, progress_, body, {pace_, takes_links_}}.steer(dt);
 }
 
 Staleness PlatformFollower::staleness(const Scene& scene, const PlatformBody& body) const {

@@ -5,8 +5,10 @@
 
 namespace wend {
 
-/// How far a platformer has got along a path.
-struct PlatformProgress {
+namespace platformer {
+
+/// How far one has got along a path. It is not for games.
+struct Progress {
     WalkState state = WalkState::idle;
     std::uint32_t leg = 0;
     double pause = 0;    ///< What is left of a landing.
@@ -20,6 +22,8 @@ struct PlatformProgress {
     Position landing;
 };
 
+}  // namespace platformer
+
 /// Works a `PlatformBody`'s controls to take it along a path from a platformer's navgraph.
 class PlatformFollower {
 public:
@@ -29,8 +33,16 @@ public:
     void follow(const Path& path);
     /// It ends any flight first, and keeps hold of a ladder.
     void stop();
+    /// Stops it at once, even in a flight: for a body that has been put somewhere else.
+    void reset();
     /// The most that it walks or climbs at, as a share of its physique's speeds. Flights are always as baked.
     void set_pace(double pace) { pace_ = pace; }
+    /// If it does not, it waits on each link for `finish_link`. Otherwise a link takes its cost in seconds.
+    void set_takes_links(bool takes) { takes_links_ = takes; }
+    /// The link that it is on, if any.
+    LinkId on_link() const { return progress_.on_link > 0 ? leg().link : LinkId{}; }
+    /// Its next step puts it at the far end of that link.
+    void finish_link();
 
     /// Steers the body and moves it on by `dt`.
     PlatformEvents update(const Scene& scene, PlatformBody& body, double dt);
@@ -51,8 +63,9 @@ public:
 
 private:
     Path path_;
-    PlatformProgress progress_;
+    platformer::Progress progress_;
     double pace_ = 1;
+    bool takes_links_ = true;
 };
 
 }  // namespace wend

@@ -1,10 +1,16 @@
 #include "walker.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <wend/nav/internal/berth.hpp>
 
 namespace wend {
+
+std::string_view to_string(WalkState state) {
+    constexpr std::array<std::string_view, 5> names{"idle", "walking", "blocked", "arrived", "strayed"};
+    return names[static_cast<std::size_t>(state)];
+}
 
 Walker::Walker(const Position& at, double speed, Memory memory) : position_{at}, speed_{speed}, path_{memory} {}
 

@@ -12,6 +12,9 @@ enum class WalkState : std::uint8_t {
     strayed,  ///< A platformer has been knocked off its path, or has missed a jump.
 };
 
+/// The state as it is spelt in code.
+std::string_view to_string(WalkState state);
+
 /// An agent that follows its path exactly, at a steady speed, and takes no notice of others. A link takes as long as
 /// walking its cost would, and the agent then appears at the far end.
 class Walker {

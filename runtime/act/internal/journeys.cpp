@@ -1,4 +1,5 @@
 #include "repertoire.hpp"
+#include "scout.hpp"
 
 /// The actions that go to a place.
 namespace wend::act {
@@ -103,10 +104,9 @@ struct Explore {
     Status tick(Self& self) {
         if (self.call.is_first()) {
             const Value range = self.call["range"];
-            const MeshPoint found = self.navigator().queries.random_point(
-                self.here(), self.call.rng(), range.is_set() ? range.number() : infinity, self.filter());
+            const std::optional<Position> found = Scout{self}.random_place(range.is_set() ? range.number() : infinity);
             if (!found) return Status::failure;
-            goal = found.at;
+            goal = *found;
         }
         return walk.to(self, goal);
     }

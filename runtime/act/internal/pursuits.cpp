@@ -1,4 +1,5 @@
 #include "repertoire.hpp"
+#include "scout.hpp"
 
 /// The actions that are about someone else. They act on what the performer knows, not on the truth.
 namespace wend::act {
@@ -20,8 +21,7 @@ struct Chase {
 
         Position goal = prey->at;
         if (leads && range < infinity) {
-            const Vec2 ahead = prey->velocity * time_to_meet(self, *prey, 0.9 * reach);
-            if (const MeshPoint stop = self.navigator().queries.move_along(goal, goal.point() + ahead)) goal = stop.at;
+            goal = Scout{self}.ahead_of(goal, prey->velocity * time_to_meet(self, *prey, 0.9 * reach));
         }
         // It looks where it is going unless it can see its prey, which it then keeps in view.
         prey->is_current&& can_see(self.theatre.scene, self.here(), prey->at) ? void(self.face(prey->at))
@@ -51,12 +51,12 @@ public:
     /// It fails when it is cornered.
     Status from(Self& self, const Position& threat, double range) {
         if (!has_goal_ || timer_.has_run(self.call, 0.5)) {
-            const MeshPoint refuge = self.navigator().queries.flee_point(self.here(), threat, range, self.filter());
-            if (!refuge || apart(refuge.at, self.here()) <= self.radius() / 2) {
+            const std::optional<Position> refuge = Scout{self}.refuge(threat, range);
+            if (!refuge || apart(*refuge, self.here()) <= self.radius() / 2) {
                 give_up(self);
                 return self.call.fail("it is cornered");
             }
-            goal_ = refuge.at;
+            goal_ = *refuge;
             timer_ = {};
         }
         const Status status = walk_.to(self, goal_);
@@ -127,9 +127,8 @@ public:
         }
         if (walk_.to(self, goal_, {.within = self.radius(), .as_near_as_it_can = true}) == Status::running)
             return Status::running;
-        const MeshPoint next = self.navigator().queries.random_point(self.here(), self.call.rng(),
-                                                                     self.length_or("range", 8), self.filter());
-        goal_ = next.at;
+        const std::optional<Position> next = Scout{self}.random_place(self.length_or("range", 8));
+        goal_ = next.value_or(goal_);
         return next ? Status::running : Status::failure;
     }
 
@@ -191,11 +190,11 @@ public:
 
         const double speed =
             self.theatre.crowd.body(self.part.body).max_speed * std::clamp(self.call["pace"].number(), 0.01, 1.0);
-        const Vec2 aside = perpendicular(normalized(foe->at.point() - self.here().point()));
+        const Scout scout{self};
+        const Vec2 aside = scout.sideways(foe->at.point() - self.here().point());
         const auto is_clear = [&] {
             const Vec2 step = self.here().point() + aside * (hand_ * (self.radius() + speed * self.call.dt()));
-            return self.navigator().queries.walk_straight(self.here(), step).arrives &&
-                   can_see(self.theatre.scene, on_floor(step, self.here().floor), foe->at);
+            return scout.can_step_to(step) && can_see(self.theatre.scene, on_floor(step, self.here().floor), foe->at);
         };
         if (timer_.has_run(self.call, self.length_or("width", 4) / speed) || !is_clear()) {
             hand_ = -hand_;

@@ -1,5 +1,7 @@
 #include "self.hpp"
 
+#include "scout.hpp"
+
 namespace wend::act {
 namespace {
 
@@ -69,8 +71,7 @@ bool Self::find_item(Name kind) const {
     if (!id) return false;
     theatre.targets.clear();
     const auto offer = [&](const Position& at, std::uint32_t trigger) {
-        if (const MeshPoint stand = navigator().queries.nearest_point(at, 2 * radius(), filter()))
-            theatre.targets.push_back({stand.at, trigger});
+        if (const auto stand = Scout{*this}.stand_by(at)) theatre.targets.push_back({*stand, trigger});
     };
     for (const MarkerId marker : level[id].markers) offer(level[marker].at, no_index);
     for (const TriggerId trigger : level[id].triggers) {

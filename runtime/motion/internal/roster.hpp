@@ -35,7 +35,7 @@ struct Steered {
 /// What a platformer has besides.
 struct Legs {
     PlatformBody body;
-    PlatformProgress progress;
+    platformer::Progress progress;
     PlatformControls controls;  ///< While it is driven.
     PlatformEvents events;
 };

@@ -94,8 +94,8 @@ TEST(PlatformBody, NoButtonsPutItInAWall) {
 
 /// What went wrong, if anything did.
 std::string run_path(const Scene& scene, const Path& path, const PlainPlatformer& world, double dt) {
-    PlatformBody body{.position = path.points.front(), .stance = Stance::ground};
-    if (!world.ground_near(body.position.point(), 1e-3)) body.stance = Stance::ladder;
+    PlatformBody body{path.points.front()};
+    if (world.ground_near(body.position.point(), 1e-3)) body.stance = Stance::ground;
     PlatformFollower follower;
     follower.follow(path);
     double time = 0;
@@ -107,7 +107,7 @@ std::string run_path(const Scene& scene, const Path& path, const PlainPlatformer
     if (follower.state() == WalkState::arrived &&
         distance(body.position.point(), path.points.back().point()) < 0.01 * scene.level().catalog().spacing.x)
         return {};
-    return fmt::format("it is in state {} on a {} at {},{}, after {} s of {}", static_cast<int>(follower.state()),
+    return fmt::format("it is {} on a {} at {},{}, after {} s of {}", to_string(follower.state()),
                        to_string(follower.leg().kind), body.position.x, body.position.y, time, path.cost);
 }
 
@@ -208,6 +208,73 @@ TEST(PlatformFollower, EndsAFlightBeforeItTakesANewPathAndSaysWhenItHasStrayed) 
     errand.body = {{1, 2}};
     errand.run();
     EXPECT_EQ(errand.follower.state(), WalkState::strayed);
+}
+
+TEST(PlatformFollower, ClimbsDownAShaftThatIsJustItsWidth) {
+    Errand errand{drawn_level({".......", ".......", "###H###", "###H###", "###H###", "...H...", "...H..."},
+                              R"("width": 1, "height": 2, "safe_fall": 1)"),
+                  {1, 2},
+                  {3.5, 4.5}};
+    errand.run();
+    EXPECT_EQ(errand.follower.state(), WalkState::arrived);
+    EXPECT_EQ(errand.body.stance, Stance::ladder);
+}
+
+TEST(PlatformFollower, ClimbsALadderThatIsOnTheFaceOfAWall) {
+    Errand errand{drawn_level({"......", "......", "....##", "....##", "....##", "....##"}, R"("jump_height": 1)",
+                              R"("ladders": [{"line": [[4, 2], [4, 6]]}])"),
+                  {1, 6},
+                  {5, 2}};
+    errand.run();
+    EXPECT_EQ(errand.follower.state(), WalkState::arrived);
+    EXPECT_THAT(errand.story, testing::Contains("grabbed"));
+}
+
+TEST(PlatformFollower, FallsAsPlannedInAPhysicsThatOvershootsTheBrink) {
+    Errand errand{drawn_level({"........", "........", "###.....", "###.....", "###....."}), {1, 2}, {6, 5}};
+    PlatformBody& body = errand.body;
+    constexpr double dt = 1.0 / 30;
+    for (int step = 0; step < 90 && errand.follower.state() == WalkState::walking; ++step) {
+        const double run = errand.follower.steer(errand.scene, body, dt).run;
+        const bool is_on_top = body.position.y == 2 && body.position.x < 3.4;
+        body.velocity = {is_on_top ? 6 : run, is_on_top ? 0 : body.velocity.y + 40 * dt};
+        body.position = {body.position.x + body.velocity.x * dt, std::min(body.position.y + body.velocity.y * dt, 5.0)};
+        body.stance = body.position.x < 3.4 || body.position.y == 5 ? Stance::ground : Stance::air;
+    }
+    EXPECT_EQ(errand.follower.state(), WalkState::arrived);
+}
+
+TEST(PlatformFollower, WaitsOnALinkUntilTheGameHasPlayedIt) {
+    Errand errand{
+        drawn_level({"...#...", "...#..."}, {}, {}, R"("links": [{"from": [2, 2], "to": [5, 2]}])"), {1, 2}, {6, 2}};
+    errand.follower.set_takes_links(false);
+    errand.run(5);
+    EXPECT_EQ(errand.follower.on_link(), LinkId{0});
+    errand.follower.finish_link();
+    errand.run();
+    EXPECT_NEAR(errand.body.position.x, 6, 1e-3);
+}
+
+TEST(SideCrowd, OneWhoseGoalMovesInEveryStepStillJumps) {
+    const Scene scene{baked(drawn_level(yard))};
+    Crowd crowd{scene};
+    const AgentHandle agent = crowd.add({.position = {1, 6}});
+    for (int step = 0; step < 300; ++step) {
+        crowd.go_to(agent, {7.5 + 0.01 * (step % 7), 6});
+        crowd.step(1.0 / 60);
+    }
+    EXPECT_NEAR(crowd.motion(agent).position.x, 7.5, 0.1);
+    EXPECT_FALSE(crowd.set_behaviour(agent, Behaviour::wander, 1));
+}
+
+TEST(SideCrowd, OneThatLandsOnABlockerGetsDown) {
+    Scene scene{baked(drawn_level(std::vector(6, std::string(12, '.'))))};
+    scene.add_blocker({.at = {4, 5.5}, .radius = 0.5});
+    Crowd crowd{scene};
+    const AgentHandle agent = crowd.add({.position = {4, 4}});
+    crowd.go_to(agent, {10, 6});
+    for (int step = 0; step < 300; ++step) crowd.step(1.0 / 60);
+    EXPECT_EQ(crowd.progress(agent).activity, Activity::arrived);
 }
 
 TEST(SideCrowd, AGuardGoesThroughTheHouseAndHearsOfEachDoor) {

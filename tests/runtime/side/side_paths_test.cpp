@@ -93,6 +93,13 @@ TEST(SidePaths, ALowCeilingRemovesAJump) {
     EXPECT_EQ(path_in(drawn_level(rows), {1.5, 4}, {10.5, 4}).status, PathStatus::unreachable);
 }
 
+TEST(SidePaths, AStepUnderALowCeilingIsJumpedAtEveryRateThatLeavesRoom) {
+    for (const std::string rate : {"144", "240", "500", "1000"}) {
+        const source::Level level = drawn_level({"########", "........", "....####"}, R"("tick_rate": )" + rate);
+        EXPECT_THAT(feats_of(path_in(level, {1, 3}, {7, 2})), ElementsAre(jump)) << rate;
+    }
+}
+
 TEST(SidePaths, PlatformsAreJumpedThroughAndDroppedThrough) {
     source::Level level = drawn_level({"......", "......", "======", "......", "......"});
     EXPECT_THAT(feats_of(path_in(level, {2.5, 5}, {2.5, 2})), ElementsAre(jump));

@@ -59,7 +59,7 @@ public:
             const std::size_t count = expanse.ledges.size();
             report(Code::ledge_unreachable, expanse,
                    fmt::format("agent {} cannot get to {} {:.4g} long{} from {}; add a step, a platform or a ladder, "
-                               "or let it jump higher than {:.4g}",
+                               "let it jump higher than {:.4g}, or under a low ceiling raise its \"tick_rate\"",
                                source::quote(name_), count == 1 ? "a ledge" : fmt::format("{} ledges,", count),
                                expanse.length, count == 1 ? "" : " in all,", start_text_, gauge_.jump_height()));
         }

@@ -1,3 +1,5 @@
+#include <map>
+
 #include <wend/bake/graph/seeds.hpp>
 #include <wend/core/internal/round_corner.hpp>
 #include <wend/nav/internal/mesh/landings.hpp>
@@ -23,7 +25,8 @@ PolygonId polygon_of_seed(const Job& job, const Surveyor& surveyor, const mesh::
     const baked::Grid& grid = job.level.space.grid;
     if (const PolygonId under = polygon_under(grid, surveyor, view, seed)) return under;
     const Vec2 point = mesh::to_steps(grid, seed.point());
-    const double range = 2 * std::max(job.source.spacing.x, job.source.spacing.y) / grid.step;
+    const double off_ground = job.source.view == Viewpoint::side ? surveyor.clearance() : 0;
+    const double range = 2 * (std::max(job.source.spacing.x, job.source.spacing.y) + off_ground) / grid.step;
     const auto is_in_view = [&](PolygonId polygon) {
         const Vec2 nearest = mesh::to_level(grid, place_in(view, polygon, point, 4 * grid.tolerance / grid.step).at);
         return surveyor.is_clear(seed.floor, {seed.point(), nearest}, grid.tolerance);
@@ -61,9 +64,20 @@ std::vector<bool> flood_from_seeds(const Job& job, AgentId agent, const baked::N
     for (const Seed& seed : seeds) {
         if (surveyor.is_in_open_space(seed.at)) reach(polygon_of_seed(job, surveyor, view, seed.at));
     }
+    // In a side view a link's ends are on the ground, where no disc fits.
+    std::multimap<PolygonId, PolygonId> lifts;
+    for (const Link& link : job.level.catalog.links) {
+        if (job.source.view != Viewpoint::side) break;
+        const auto polygon_of = [&](const Position& end) {
+            return polygon_of_seed(job, surveyor, view, off_walls(end, surveyor, job.level.space.grid.tolerance));
+        };
+        lifts.emplace(polygon_of(link.from), polygon_of(link.to));
+        if (!link.one_way) lifts.emplace(polygon_of(link.to), polygon_of(link.from));
+    }
     while (!pending.empty()) {
         const PolygonId polygon = pending.back();
         pending.pop_back();
+        for (auto [lift, end] = lifts.equal_range(polygon); lift != end; ++lift) reach(lift->second);
         view.for_each_edge(polygon, [&](baked::MeshEdgeId edge, const Segment&) { reach(view[edge].beyond); });
         landings.for_each_in(polygon, [&](std::uint32_t number, Vec2) {
             const baked::LandingId entrance{number};

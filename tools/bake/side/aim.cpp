@@ -170,7 +170,31 @@ private:
 };
 
 Aim::Aim(Gauge& gauge, const Sketch& sketch)
-    : gauge_{gauge}, sketch_{sketch}, physique_{gauge.physique()}, culprits_(sketch.spots.size()) {}
+    : gauge_{gauge},
+      sketch_{sketch},
+      physique_{gauge.physique()},
+      culprits_(sketch.spots.size()),
+      ceilings_(sketch.spots.size()) {}
+
+double Aim::ceiling_over(SpotId id) {
+    std::optional<double>& ceiling = ceilings_[id.index];
+    if (ceiling) return *ceiling;
+    const Position at = sketch_.position_of(id);
+    const Segment rise{at.point(), at.point() - Vec2{0, gauge_.jump_height()}};
+    ceiling = -infinity;
+    gauge_.any_wall(at.floor, Box::around(rise.from, rise.to), [&](const KeepOut& wall, DoorId door) {
+        if (!door && wall.meets(rise))
+            ceiling = std::max(*ceiling, lerp(rise.from, rise.to, wall.crossing(rise, 0).enter).y);
+        return false;
+    });
+    return *ceiling;
+}
+
+double Aim::snug_speed(const Leap& leap) {
+    const double room = sketch_[leap.from].at.y - std::max(ceiling_over(leap.from), ceiling_over(leap.to));
+    return std::sqrt(2 * physique_.gravity * std::max(room - gauge_.box().hair(), 0.0)) -
+           physique_.gravity * physique_.longest_step / 2;
+}
 
 double Aim::time_to(double drop, double speed) const {
     return (speed + std::sqrt(std::max(speed * speed + 2 * physique_.gravity * drop, 0.0))) / physique_.gravity;
@@ -200,8 +224,10 @@ double Aim::least_time(const Leap& leap) const {
 Aim::Outcome Aim::find_plain(const Leap& leap) {
     Attempt attempt{*this, leap};
     const auto [least, most] = speeds_for(leap);
-    for (const double share : {0.0, 0.15, 0.4, 0.7, 1.0}) {
-        const double speed = share == 1 ? most : least + (most - least) * share;
+    const double snug = snug_speed(leap);
+    const double range = most - least;
+    for (const double speed : {least, least + 0.15 * range, least + 0.4 * range, least + 0.7 * range, most, snug}) {
+        if (speed < least || speed > most) continue;
         const double time = time_to(attempt.span().y, speed);
         const double along = std::clamp(attempt.span().x / time, -physique_.run_speed, physique_.run_speed);
         attempt.fly({.velocity = {along, 0 - speed}, .time = time});
@@ -218,7 +244,8 @@ Aim::Outcome Aim::find_steered(const Leap& leap) {
     if (span.x == 0 || fastest == 0) return {};
     const double soonest = 2 * physique_.longest_step;
     const auto [least, most] = speeds_for(leap);
-    for (const double speed : {least + (most - least) / 2, most}) {
+    for (const double speed : {least + (most - least) / 2, most, snug_speed(leap)}) {
+        if (speed < least || speed > most) continue;
         const double time = time_to(span.y, speed);
         const double apex = speed / physique_.gravity;
         const double quickest = std::abs(span.x) / fastest;

@@ -38,11 +38,18 @@ private:
     /// The least and the most upward speed that could serve. The first is more than the second if none could.
     std::pair<double, double> speeds_for(const Leap& leap) const;
 
+    /// The upward speed that just keeps under the lower of the ceilings over its two ends. Infinity if it cannot reach
+    /// one.
+    double snug_speed(const Leap& leap);
+    /// The least y of feet that go straight up from a spot.
+    double ceiling_over(SpotId id);
+
     Gauge& gauge_;
     const Sketch& sketch_;
     const Physique& physique_;
     /// For each spot, the wall that last stopped a flight from it or to it, and that is likely to stop the next.
     std::vector<const KeepOut*> culprits_;
+    std::vector<std::optional<double>> ceilings_;
 };
 
 }  // namespace wend::bake

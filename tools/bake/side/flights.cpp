@@ -62,6 +62,20 @@ public:
 private:
     using Turn = std::pair<float, std::uint32_t>;
 
+    /// A flight that is kept, and that nothing can bar but what bars the laps at its ends.
+    struct Hop {
+        SpotId from;
+        SpotId to;
+        std::uint32_t lap = 0;
+        double x = 0;  ///< Of its start.
+        double weight = 0;
+    };
+
+    void keep_hop(const Hop& hop) {
+        std::vector<Hop>& hops = hops_[laps_[ground_of(hop.from).index].number];
+        hops.insert(std::ranges::upper_bound(hops, hop.x, {}, &Hop::x), hop);
+    }
+
     /// Of two that take the same time the longer comes first, and of two at full speed the shorter.
     float rank_of(const Leap& leap, double weight) const {
         return static_cast<float>(weight - walking_time(leap.from, leap.to) / 2);
@@ -111,8 +125,7 @@ private:
             sketch_.add(way);
             if (is_within(way.terrain, laps_[way.from.index].terrain) ||
                 is_within(way.terrain, laps_[way.to.index].terrain))
-                hops_[laps_[ground_of(way.from).index].number].push_back(
-                    {way.from, way.to, laps_[way.to.index].number, weight_of(way)});
+                keep_hop({way.from, way.to, laps_[way.to.index].number, sketch_[way.from].at.x, weight_of(way)});
         }
     }
 
@@ -122,10 +135,15 @@ private:
         return brink == 0 ? id : brink < 0 ? sketch_.track_of(id).spots.front() : sketch_.track_of(id).spots.back();
     }
 
-    /// The least weight by any flight that is between the same two laps.
+    /// The least weight by any flight that is between the same two laps, and starts near enough to be of use.
     double by_like_flight(const Leap& leap) const {
         double least = infinity;
-        for (const Hop& hop : hops_[laps_[ground_of(leap.from).index].number]) {
+        const std::vector<Hop>& hops = hops_[laps_[ground_of(leap.from).index].number];
+        const double x = sketch_[leap.from].at.x;
+        const double reach = std::abs(sketch_[leap.to].at.x - x) + 2 * gauge_.physique().run_speed;
+        for (const Hop& hop :
+             std::ranges::subrange{std::ranges::lower_bound(hops, x - reach, {}, &Hop::x), hops.end()}) {
+            if (hop.x > x + reach) break;
             if (hop.lap == laps_[leap.to.index].number)
                 least = std::min(least, walking_time(leap.from, hop.from) + hop.weight + walking_time(hop.to, leap.to));
         }
@@ -180,14 +198,6 @@ private:
         return has_one;
     }
 
-    /// A flight that is kept, and that nothing can bar but what bars the laps at its ends.
-    struct Hop {
-        SpotId from;
-        SpotId to;
-        std::uint32_t lap = 0;
-        double weight = 0;
-    };
-
     Gauge& gauge_;
     Sketch& sketch_;
     Aim aim_;
@@ -200,7 +210,7 @@ private:
     std::vector<double> distances_;
     std::vector<SpotId> visited_;
     MinHeap<std::pair<double, std::uint32_t>> open_;
-    std::vector<std::vector<Hop>> hops_;  ///< Out of each lap.
+    std::vector<std::vector<Hop>> hops_;  ///< Out of each lap, by x.
 };
 
 }  // namespace

@@ -54,12 +54,14 @@ public:
     }
 
     void add_rails(const Ladder& ladder, std::vector<Track>& tracks) const {
-        // One that is wider than the level's unit climbs a little to one side, if the ladder is against a wall.
+        // It climbs a little to one side of a ladder that is against a wall.
         const double aside = std::max(box_.half_width - gauge_.unit() / 2, 0.0);
         const Box grip = platformer::grip_on(ladder, gauge_.physique(), gauge_.unit());
         std::vector<Segment> best;
         double most = 0;
-        for (const double x : {ladder.top.x, ladder.top.x - aside, ladder.top.x + aside}) {
+        for (const double shift : {0.0, -aside, aside, -box_.half_width, box_.half_width}) {
+            if (std::abs(shift) > aside && most > ladder.length / 2) break;
+            const double x = ladder.top.x + shift;
             std::vector<Segment> parts = clear_parts({{x, grip.min.y}, {x, grip.max.y}}, {}, {});
             double total = 0;
             for (const Segment& part : parts) total += part.to.y - part.from.y;

@@ -18,7 +18,7 @@ int parts_of_step(const Scene& scene, const PlatformBody& body, double dt) {
     const Catalog& catalog = scene.level().catalog();
     if (!catalog.agents.has(body.agent) || !catalog.agents[body.agent].is_platformer ||
         !catalog.floors.has(body.position.floor) || !is_finite(body.position.point()) || !is_finite(body.velocity) ||
-        !(dt >= 1e-9 && dt <= 1e9))
+        !is_finite(Vec2{body.inner.slope, body.inner.launch_speed}) || !(dt >= 1e-9 && dt <= 1e9))
         return 0;
     return static_cast<int>(
         std::clamp(std::ceil(dt / catalog.agents[body.agent].physique.longest_step - 1e-6), 1.0, most_parts));
@@ -33,19 +33,19 @@ void Athlete::step(const PlatformControls& controls, double dt) {
     }
     change_grip(controls.hold && !(jump > 0));
 
-    const bool can_push = std::exchange(body_.has_footing, false) || body_.stance != Stance::air;
+    const bool can_push = std::exchange(body_.inner.has_footing, false) || body_.stance != Stance::air;
     if (can_push && jump > 0) {
-        leave_ground({speed, -std::max(jump, physique_.least_jump_speed)});
+        launch(body_, {speed, -std::max(jump, physique_.least_jump_speed)});
         events_.jumped = true;
         events_.fell = false;
     } else if (body_.stance == Stance::ground && controls.drop) {
         if (const auto ground = feeler_.ground_near(feet(), 0, feet().y); ground && ground->can_drop) {
             put({feet().x, ground->top.y + 2 * feeler_.box().touch});
-            leave_ground({speed, 0});
+            launch(body_, {speed, 0});
             events_.dropped = true;
         }
     } else if (can_push && body_.stance == Stance::air) {
-        body_.launch_speed = speed;
+        body_.inner.launch_speed = speed;
     }
 
     switch (body_.stance) {
@@ -67,22 +67,14 @@ void Athlete::change_grip(bool holds) {
     events_.let_go = true;
     const std::optional<Support> ground = feeler_.ground_near(feet(), 0, feet().y);
     if (ground && std::abs(ground->top.y - feet().y) <= 2 * feeler_.box().hair()) return stand_on(feet(), *ground);
-    leave_ground({});
-    body_.has_footing = events_.fell = true;
-}
-
-void Athlete::leave_ground(Vec2 velocity) {
-    body_.stance = Stance::air;
-    body_.velocity = velocity;
-    body_.launch_speed = velocity.x;
-    body_.peak = feet().y;
-    body_.slope = 0;
+    launch(body_, {});
+    body_.inner.has_footing = events_.fell = true;
 }
 
 void Athlete::stand_on(Vec2 feet, const Support& ground) {
     put({feet.x, ground.top.y});
     body_.stance = Stance::ground;
-    body_.slope = ground.top.slope;
+    body_.inner.slope = ground.top.slope;
 }
 
 /// No stride is longer than a quarter of the box, so none can skip a wall or a gap.
@@ -96,17 +88,17 @@ void Athlete::run(double speed, double climb, double dt) {
         body_.velocity = (feet() - start) / dt;
         return;
     }
-    leave_ground({speed, 0});
-    body_.has_footing = events_.fell = true;
+    launch(body_, {speed, 0});
+    body_.inner.has_footing = events_.fell = true;
 }
 
 bool Athlete::stride(double dx, std::optional<double> dy) {
     const Vec2 ahead = feet() + Vec2{dx, 0};
-    const double wish = feet().y + dy.value_or(body_.slope * dx);
+    const double wish = feet().y + dy.value_or(body_.inner.slope * dx);
     const double steepest_rise = std::abs(dx) * physique_.steepest;
     if (const auto ground = feeler_.ground_near(ahead, steepest_rise, wish)) {
         // A step may not borrow from a slope that is not there.
-        const double by_slope = std::abs(dx) * std::max(std::abs(body_.slope), std::abs(ground->top.slope));
+        const double by_slope = std::abs(dx) * std::max(std::abs(body_.inner.slope), std::abs(ground->top.slope));
         const double most = physique_.step_height + by_slope + 2 * feeler_.box().hair();
         const double rise = feet().y - ground->top.y;
         if (rise >= -most && rise <= std::max(most, steepest_rise)) {
@@ -114,8 +106,8 @@ bool Athlete::stride(double dx, std::optional<double> dy) {
             return true;
         }
     }
-    if (const auto here = feeler_.ground_near(feet(), 0, feet().y)) body_.slope = here->top.slope;
-    const Segment move{feet(), feet() + Vec2{dx, body_.slope * dx}};
+    if (const auto here = feeler_.ground_near(feet(), 0, feet().y)) body_.inner.slope = here->top.slope;
+    const Segment move{feet(), feet() + Vec2{dx, body_.inner.slope * dx}};
     const Contact wall = feeler_.sweep(move);
     put(lerp(move.from, move.to, wall.share));
     events_.bumped = events_.bumped || wall;
@@ -128,7 +120,7 @@ bool Athlete::stride(double dx, std::optional<double> dy) {
 void Athlete::fly(double speed, double dt) {
     const double leeway = physique_.air_control * physique_.run_speed;
     Vec2& velocity = body_.velocity;
-    velocity.x = body_.launch_speed + within(speed - body_.launch_speed, leeway);
+    velocity.x = body_.inner.launch_speed + within(speed - body_.inner.launch_speed, leeway);
     Vec2 way = (velocity + Vec2{0, physique_.gravity * dt / 2}) * dt;
     velocity.y += physique_.gravity * dt;
     const Vec2 start = feet();
@@ -139,7 +131,7 @@ void Athlete::fly(double speed, double dt) {
         const Contact platform = feeler_.sweep_platforms(move);
         const Contact contact = platform && platform.share <= wall.share ? platform : wall;
         put(lerp(move.from, move.to, contact.share));
-        body_.peak = std::min(body_.peak, feet().y);
+        body_.inner.peak = std::min(body_.inner.peak, feet().y);
         if (!contact) return;
         const Vec2 normal = contact.normal;
         if (std::abs(normal.x) <= -normal.y * physique_.steepest * (1 + 1e-9)) return land(normal);
@@ -150,20 +142,20 @@ void Athlete::fly(double speed, double dt) {
         if (normal.y < 0 && way.y >= 0 && way.x * normal.x < 0) way.x = 0;  // running at it must not lift the body
         way = way - normal * dot(way, normal);
         if (normal.y > 0) velocity.y = std::max(velocity.y, 0.0);
-        if (normal.y == 0) velocity.x = body_.launch_speed = 0;
+        if (normal.y == 0) velocity.x = body_.inner.launch_speed = 0;
     }
     if (steep_sides > 1 && distance(start, feet()) <= feeler_.box().hair()) {  // wedged, so it can at least jump
         velocity = {};
-        body_.has_footing = true;
+        body_.inner.has_footing = true;
     }
 }
 
 void Athlete::land(Vec2 normal) {
     body_.stance = Stance::ground;
-    body_.slope = -normal.x / normal.y;
+    body_.inner.slope = -normal.x / normal.y;
     body_.velocity.y = 0;
     events_.landed = true;
-    events_.fall = std::max(feet().y - body_.peak, 0.0);
+    events_.fall = std::max(feet().y - body_.inner.peak, 0.0);
 }
 
 void Athlete::climb(Vec2 velocity, double dt) {

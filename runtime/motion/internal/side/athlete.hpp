@@ -23,7 +23,7 @@ public:
 
 private:
     void change_grip(bool holds);
-    void leave_ground(Vec2 velocity);
+
     void run(double speed, double climb, double dt);
     /// Returns whether it can go on.
     bool stride(double dx, std::optional<double> dy);

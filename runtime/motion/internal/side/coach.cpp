@@ -13,20 +13,20 @@ constexpr double overdue = 0.5;
 
 }  // namespace
 
-void begin_path(PlatformProgress& progress, WalkState state) {
+void begin_path(Progress& progress, WalkState state) {
     progress.state = state;
     progress.leg = 0;
     progress.on_link = 0;
     progress.is_on_path = false;
 }
 
-double covered_of_leg(const Path& path, const PlatformProgress& progress, const PlatformBody& body) {
+double covered_of_leg(const Path& path, const Progress& progress, const PlatformBody& body) {
     if (progress.leg >= path.legs.size()) return 0;
     const Beeline line{{path.points[progress.leg].point(), path.points[progress.leg + 1].point()}};
     return std::clamp(dot(body.position.point() - line.from, line.heading), 0.0, line.length);
 }
 
-Coach::Coach(const Scene& scene, const Path& path, PlatformProgress& progress, PlatformBody& body, const Orders& orders)
+Coach::Coach(const Scene& scene, const Path& path, Progress& progress, PlatformBody& body, const Orders& orders)
     : scene_{scene},
       path_{path},
       progress_{progress},
@@ -98,11 +98,20 @@ Coach::Choice Coach::take_leg(double dt) {
     }
     if (kind == LegKind::ladder) return climb(dt);
     if (body_.stance == Stance::ladder && distance(start, feet()) > box_.hair()) return climb_toward(start, dt);
-    if (body_.stance == Stance::air && !body_.has_footing) return wait();
+    // One that has been put on a ladder does not know it yet.
+    if (body_.stance == Stance::air && !body_.inner.has_footing && !(kind == LegKind::fall && has_just_left(start, dt)))
+        return PlatformControls{.hold = distance(start, feet()) <= box_.half_width &&
+                                        std::abs(body_.velocity.y) < box_.hair()};
     if (!has_begun && std::abs(start.y - feet().y) >
                           physique_.step_height + box_.half_width * physique_.steepest / 2 + 16 * box_.hair())
         return halt(WalkState::strayed);
     return kind == LegKind::link ? cross_link(dt) : take_off(dt);
+}
+
+/// A game's own physics may carry it a whole step past a brink.
+bool Coach::has_just_left(Vec2 brink, double dt) const {
+    return body_.stance == Stance::air && std::abs(brink.x - feet().x) <= physique_.run_speed * dt + 4 * box_.hair() &&
+           std::abs(brink.y - feet().y) <= physique_.step_height + physique_.gravity * dt * dt + box_.hair();
 }
 
 bool Coach::is_barred(std::uint32_t leg) const {
@@ -158,12 +167,13 @@ Coach::Choice Coach::walk(double dt) {
 
     // The walk before a fall ends just past the brink.
     const LegKind next = last + 1 < path_.legs.size() ? path_.legs[last + 1].kind : LegKind::reach;
-    const bool must_stop_short = next == LegKind::fall && (is_barred(last + 1) || !orders_.may_leave_ground);
-    const bool is_off_brink = body_.stance == Stance::air && std::abs(point(last + 1).x - feet().x) <= 4 * box_.hair();
+    const bool must_stop_short = next == LegKind::fall && is_barred(last + 1);
+    const bool is_off_brink = has_just_left(point(last + 1), dt);
     const bool has_settled =
         body_.stance != Stance::air && (std::abs(to.y - feet().y) <= 4 * box_.hair() || body_.velocity.x == 0);
     if (next == LegKind::fall ? is_off_brink || (is_there && !must_stop_short) : is_there && has_settled)
         return std::nullopt;
+    if (next == LegKind::ladder && is_off_brink) return std::nullopt;
     if (body_.stance == Stance::air) return wait();
 
     const double off_end = std::max({std::min(from.x, to.x) - feet().x, feet().x - std::max(from.x, to.x), 0.0});
@@ -175,8 +185,7 @@ Coach::Choice Coach::walk(double dt) {
     const double most = physique_.run_speed * orders_.pace * dt;
     const double x = feet().x + std::clamp(end - feet().x, -most, most);
     const Vec2 ahead{x, height_at(x, last, direction)};
-    if (is_blocked_toward(ahead) || (must_stop_short && x == feet().x && orders_.may_leave_ground))
-        return halt(WalkState::blocked);
+    if (is_blocked_toward(ahead) || (must_stop_short && x == feet().x)) return halt(WalkState::blocked);
     return PlatformControls{.run = (x - feet().x) / dt, .climb = (ahead.y - feet().y) / dt};
 }
 
@@ -199,10 +208,7 @@ Coach::Choice Coach::take_off(double dt) {
     const std::uint32_t leg = progress_.leg;
     const Flight* const flight = path_.flight(leg);
     if (!flight) return halt(WalkState::strayed);
-    if (body_.stance != Stance::air) {
-        if (is_barred(leg)) return halt(WalkState::blocked);
-        if (!orders_.may_leave_ground) return wait();
-    }
+    if (body_.stance != Stance::air && is_barred(leg)) return halt(WalkState::blocked);
     progress_.is_flying = progress_.is_on_path = true;
     progress_.flight = *flight;
     progress_.flown = dt;
@@ -216,7 +222,7 @@ Coach::Choice Coach::cross_link(double dt) {
     const LinkId link = path_.legs[progress_.leg].link;
     if (!scene_.level().catalog().links.has(link)) return halt(WalkState::strayed);
     if (progress_.on_link == 0 && is_barred(progress_.leg)) return halt(WalkState::blocked);
-    if (progress_.on_link == 0 && !orders_.may_leave_ground) return wait();
+
     const bool is_over = progress_.on_link == infinity ||
                          (orders_.takes_links && progress_.on_link + dt / 2 >= scene_.level()[link].cost);
     if (progress_.on_link == 0 || !is_over) {
@@ -224,9 +230,9 @@ Coach::Choice Coach::cross_link(double dt) {
         return wait();
     }
     progress_.on_link = 0;
-    body_.position = path_.points[progress_.leg + 1];
+    body_.position = path_.points[++progress_.leg];
     body_.stance = Stance::ground;
-    return std::nullopt;
+    return wait();
 }
 
 }  // namespace wend::platformer

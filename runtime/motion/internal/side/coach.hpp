@@ -8,20 +8,20 @@
 namespace wend::platformer {
 
 /// For a new path, or for none.
-void begin_path(PlatformProgress& progress, WalkState state);
+void begin_path(Progress& progress, WalkState state);
 
-double covered_of_leg(const Path& path, const PlatformProgress& progress, const PlatformBody& body);
+double covered_of_leg(const Path& path, const Progress& progress, const PlatformBody& body);
 
 /// Chooses one step's controls for a body that is on a path. The body is a platformer.
 class Coach {
 public:
     struct Orders {
         double pace = 1;
-        bool may_leave_ground = true;  ///< By a flight or a link.
-        bool takes_links = true;       ///< If not, it waits on one until `on_link` is made infinite.
+
+        bool takes_links = true;  ///< If not, it waits on one until `on_link` is made infinite.
     };
 
-    Coach(const Scene& scene, const Path& path, PlatformProgress& progress, PlatformBody& body, const Orders& orders);
+    Coach(const Scene& scene, const Path& path, Progress& progress, PlatformBody& body, const Orders& orders);
 
     PlatformControls steer(double dt);
 
@@ -38,6 +38,7 @@ private:
     PlatformControls wait() const { return {.hold = body_.stance == Stance::ladder}; }
     PlatformControls halt(WalkState why);
     PlatformControls climb_toward(Vec2 to, double dt) const;
+    bool has_just_left(Vec2 brink, double dt) const;
     bool is_barred(std::uint32_t leg) const;
     /// Along x. A step straight up or down goes the way of the walk after it.
     double direction_of_run() const;
@@ -51,7 +52,7 @@ private:
 
     const Scene& scene_;
     const Path& path_;
-    PlatformProgress& progress_;
+    Progress& progress_;
     PlatformBody& body_;
     Orders orders_;
     const Physique& physique_;

@@ -1,5 +1,8 @@
 #include "runner.hpp"
 
+#include <wend/baked/internal/level_file.hpp>
+#include <wend/space/internal/side_blockers.hpp>
+
 #include "athlete.hpp"
 #include "coach.hpp"
 
@@ -38,12 +41,14 @@ PlatformControls Runner::controls(double dt) {
     if (me_.order != Order::drive) return follow(dt);
     legs_.progress = {};
     PlatformControls pressed = legs_.controls;
+    legs_.controls.jump = 0;
+    legs_.controls.drop = false;
     pressed.run = std::clamp(pressed.run, -member_.mover.body.max_speed, member_.mover.body.max_speed);
     return pressed;
 }
 
 PlatformControls Runner::follow(double dt) {
-    PlatformProgress& progress = legs_.progress;
+    platformer::Progress& progress = legs_.progress;
     if (me_.order == Order::flow && me_.stage != Stage::lost) {  // a field has no jumps in it
         me_.stage = Stage::lost;
         me_.status = PathStatus::start_blocked;
@@ -52,11 +57,23 @@ PlatformControls Runner::follow(double dt) {
     if (!me_.is_on_path()) platformer::begin_path(progress, WalkState::idle);
     if (me_.is_on_link() && me_.link_left == 0) progress.on_link = infinity;
     const platformer::Coach::Orders orders{
-        member_.mover.body.max_speed / scene_.level()[journey_.agent].physique.run_speed,
-        !me_.is_asking && !news_.wants_path, member_.manners.takes_links};
+        member_.mover.body.max_speed / scene_.level()[journey_.agent].physique.run_speed, member_.manners.takes_links};
+    const bool was_flying = progress.is_flying;
     const PlatformControls pressed = platformer::Coach{scene_, journey_.path, progress, legs_.body, orders}.steer(dt);
+    // The path that is on order starts from the ground that it has just left.
+    if (progress.is_flying && !was_flying && me_.is_asking) news_.wants_path = true;
     note_link();
-    return pressed;
+    return is_off_its_graph() ? PlatformControls{.run = legs_.body.facing * member_.mover.body.max_speed} : pressed;
+}
+
+/// No path goes over a blocker, so one that has landed on top of it walks off.
+bool Runner::is_off_its_graph() const {
+    const Position& at = legs_.body.position;
+    const platformer::Hitbox box{scene_.level()[journey_.agent].physique, scene_.level().baked().space.grid};
+    return me_.order == Order::go && me_.stage == Stage::lost && me_.status == PathStatus::start_blocked &&
+           legs_.body.stance == Stance::ground && !scene_.blockers().empty() &&
+           platformer::blocker_on(scene_, at.floor, {at.point(), at.point() + Vec2{0, 2 * box.hair()}}, box) !=
+               BlockerHandle{};
 }
 
 void Runner::note_link() {
@@ -89,7 +106,7 @@ void Runner::take_path() {
 
 void Runner::note_progress(double dt) {
     const Path& path = journey_.path;
-    const PlatformProgress& progress = legs_.progress;
+    const platformer::Progress& progress = legs_.progress;
     if (std::exchange(me_.leg, progress.leg) != progress.leg) me_.beyond = length_from(progress.leg + 1);
     me_.remaining =
         me_.beyond +

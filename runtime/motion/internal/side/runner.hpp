@@ -23,6 +23,7 @@ public:
 private:
     PlatformControls controls(double dt);
     PlatformControls follow(double dt);
+    bool is_off_its_graph() const;
     void note_progress(double dt);
     void note_link();
     void look_ahead();
