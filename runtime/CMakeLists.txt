@@ -1,5 +1,5 @@
 wend_library(runtime formats/base formats/baked runtime/core runtime/space runtime/nav runtime/motion runtime/sense
-             runtime/decide runtime/act)
+             runtime/decide runtime/act runtime/world)
 wend_forward_header(${CMAKE_CURRENT_SOURCE_DIR}/wend.hpp wend.hpp)
 
 # Both are header-only and private to formats/baked, so a game needs neither.

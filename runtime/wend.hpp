@@ -30,3 +30,4 @@
 #include <wend/space/moving_grid.hpp>
 #include <wend/space/nearby.hpp>
 #include <wend/space/scene.hpp>
+#include <wend/world/world.hpp>

@@ -31,6 +31,7 @@ if(WEND_TESTS)
     wend_tests(source FOLDERS formats/source formats/import LIBRARIES wend::source)
     wend_tests(bake FOLDERS formats/base formats/baked tools/bake LIBRARIES wend_test_support Boost::headers)
     wend_tests(runtime FOLDERS runtime runtime/* LIBRARIES wend_test_support)
+    wend_tests(sandbox FOLDERS tools/sandbox LIBRARIES wend_test_support wend::sandbox)
     add_subdirectory(tools/cli)
 endif()
 

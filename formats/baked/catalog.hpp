@@ -6,30 +6,12 @@
 
 #include <wend/baked/sense_data.hpp>
 #include <wend/baked/side_data.hpp>
+#include <wend/baked/spawn.hpp>
 #include <wend/base/box.hpp>
 #include <wend/base/position.hpp>
 
 /// What the designer placed, with every default filled in. All of it points into its level, and lives as long.
 namespace wend {
-
-enum class PropertyType : std::uint8_t { flag, number, text, json };
-
-struct Property {
-    std::string_view name;
-    PropertyType type = PropertyType::flag;
-    double number = 0;      ///< A number's value, or 0 or 1 for a flag.
-    std::string_view text;  ///< A text's value, or a list, an object or null as compact JSON.
-};
-
-/// Free-form values. A getter gives its fallback if the name is missing or holds another type.
-struct Properties {
-    std::span<const Property> all;
-
-    const Property* find(std::string_view name) const;
-    bool flag(std::string_view name, bool fallback = false) const;
-    double number(std::string_view name, double fallback = 0) const;
-    std::string_view text(std::string_view name, std::string_view fallback = {}) const;
-};
 
 /// A size of walker. Each has a navgraph of its own.
 struct Agent {
@@ -183,6 +165,7 @@ struct Catalog {
     Viewpoint viewpoint = Viewpoint::top;
     Table<Platform> platforms;
     Table<Ladder> ladders;
+    Table<Spawn> spawns;
 };
 
 }  // namespace wend

@@ -16,6 +16,7 @@ enum class ErrorCode : std::uint8_t {
     out_of_memory,  ///< The memory resource refused.
     wrong_type,     ///< A brain and the game disagree about a call or a shared key.
     busy,           ///< It cannot be done from inside a brain's action.
+    mismatch,       ///< A snapshot or a spawn is not of this level, these brains or this game.
 };
 
 struct Error {

@@ -77,6 +77,7 @@ public:
             check_each({describe("floor", level_.floors[i].name, i, the_level)}, level_.floors[i].switches, "switch");
         }
         check_each(whole, level_.checks, "check");
+        check_each(whole, level_.spawns, "spawn");
 
         check_total(whole, "agents", level_.agents.size(), limits::agents, "let agents of like size share one");
         check_total(whole, "tags", tags_.size(), limits::tags, "use fewer");
@@ -85,6 +86,7 @@ public:
         check_total(whole, "floors", level_.floors.size(), limits::floors, "split the level");
         check_total(whole, "shape points", shape_points_, limits::shape_points, "simplify them, or split the level");
         check_total(whole, "tiles", tiles_, limits::tiles, "use larger tiles, or split the level");
+        check_total(whole, "agents to spawn", spawned_, wend::Spawn::most_in_a_level, "let the game spawn the rest");
         return fit_;
     }
 
@@ -96,15 +98,20 @@ private:
         };
         borne_.insert(level_.tags.begin(), level_.tags.end());
         for (const Observer& observer : level_.observers) borne_.insert(observer.tags.begin(), observer.tags.end());
+        for (const Spawn& spawn : level_.spawns) borne_.insert(spawn.tags.begin(), spawn.tags.end());
         declare(materials_, low_material);
         for (const Interest& usual : usual_interests_) declare(interests_, usual.name);
         if (level_.agents.empty()) declare(agents_, "default");
+        if (level_.observers.empty()) declare(observers_, "default");
         for (const Agent& agent : level_.agents) {
             for (const std::string& key : agent.keys) declare(keys_, key);
         }
         for (const Floor& floor : level_.floors) {
             for (const Door& door : floor.doors) declare(keys_, door.key);
-            for (const Marker& marker : floor.markers) declare(markers_, marker.name);
+            for (const Marker& marker : floor.markers) {
+                declare(markers_, marker.name);
+                ++namesakes_[marker.name];
+            }
             for (const Light& light : floor.lights) declare(lights_, light.name);
             for (const Switch& lever : floor.switches) declare(switches_, lever.name);
         }
@@ -335,6 +342,31 @@ private:
         }
     }
 
+    void check(const Subject& subject, const Spawn& spawn) {
+        check_spot(subject, "\"at\"", spawn.at);
+        check_number(subject, "facing", spawn.facing, limits::turn);
+        check_count(subject, "count", spawn.count);
+        check_count(subject, "team", spawn.team, limits::team);
+        check_number(subject, "spread", spawn.spread, in_units(limits::radius));
+        check_number(subject, "speed", spawn.speed, in_units(limits::speed));
+        check_number(subject, "acceleration", spawn.acceleration, in_units(limits::speed));
+        check_number(subject, "turn_rate", spawn.turn_rate, limits::turn_rate);
+        if (!spawn.agent.empty()) check_reference(subject, spawn.agent, agents_);
+        if (!spawn.observer.empty()) check_reference(subject, spawn.observer, observers_);
+        if (!spawn.route.empty()) check_reference(subject, spawn.route, routes_);
+        check_tags(subject, spawn.tags);
+        check_properties(subject, spawn.blackboard);
+        check_properties(subject, spawn.properties);
+        if (spawn.turn_rate && spawn.body != SpawnBody::vehicle)
+            fail(subject, R"(only a vehicle has a "turn_rate"; give it "body": "vehicle", or remove that)");
+        if (!spawn.blackboard.empty() && spawn.brain.empty())
+            fail(subject, R"(it has a "blackboard" and no "brain"; name one)");
+
+        const auto* const marker = std::get_if<std::string>(&spawn.at);
+        if (limits::count.contains(spawn.count))
+            spawned_ += static_cast<std::size_t>(spawn.count) * (marker ? namesakes_[*marker] : 1);
+    }
+
     void check(const Subject& subject, const Waypoint& waypoint) {
         check_point(subject, "\"at\"", waypoint.at);
         check_references(subject, waypoint.to, waypoints_);
@@ -439,8 +471,9 @@ private:
         return false;
     }
 
-    void check_count(const Subject& subject, std::string_view key, std::optional<double> number) {
-        if (number && check_number(subject, key, number, limits::count) && *number != std::floor(*number))
+    void check_count(const Subject& subject, std::string_view key, std::optional<double> number,
+                     Range range = limits::count) {
+        if (number && check_number(subject, key, number, range) && *number != std::floor(*number))
             fail(subject, fmt::format("\"{}\" is {}; give a whole number", key, *number));
     }
 
@@ -513,6 +546,8 @@ private:
     double unit_ = limits::spacing.most;  ///< Lenient if the spacing is wrong, so that one mistake is one error.
     std::size_t shape_points_ = 0;
     std::size_t tiles_ = 0;
+    std::size_t spawned_ = 0;
+    std::map<std::string_view, std::size_t> namesakes_;  ///< How many markers have each name.
     std::set<std::string_view> tags_;
     std::set<std::string_view> borne_;  ///< The tags that an observer has, or that the level lists.
     std::vector<Interest> usual_interests_ = usual_interests(1);

@@ -1,18 +1,9 @@
 #include "checks_json.hpp"
 
-#include "describe.hpp"
-#include "place_json.hpp"
+#include "json_forms.hpp"
 
 namespace wend::source {
 namespace {
-
-Spot read_spot(Fields& check, std::string_view key, const JsonValue* value) {
-    if (!value) return {};
-    if (const auto* marker = value->as<std::string>()) return *marker;
-    if (std::optional<Place> place = to_place(*value)) return *std::move(place);
-    check.reject(*value, quote(key), "a marker's name, " + std::string{place_syntax});
-    return {};
-}
 
 Check read_check(Fields& fields) {
     Check check{.name = fields.text("name"),

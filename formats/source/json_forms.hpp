@@ -65,4 +65,12 @@ std::vector<T> read_points(Fields& owner, std::string_view key, Form<T> form) {
     return points;
 }
 
+inline Spot read_spot(Fields& owner, std::string_view key, const JsonValue* value) {
+    if (!value) return {};
+    if (const auto* marker = value->as<std::string>()) return *marker;
+    if (std::optional<Place> place = to_place(*value)) return *std::move(place);
+    owner.reject(*value, quote(key), "a marker's name, " + std::string{place_syntax});
+    return {};
+}
+
 }  // namespace wend::source

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include <wend/baked/spawn.hpp>
 #include <wend/base/vec2.hpp>
 #include <wend/source/senses.hpp>
 #include <wend/source/side.hpp>
@@ -204,6 +205,33 @@ struct Floor {
 /// Every marker of a name, or a place.
 using Spot = std::variant<std::string, Place>;
 
+/// Someone for a `World` to put in the level. docs/world.md gives the meaning and the default of each key.
+struct Spawn {
+    std::string name;
+    std::string kind;
+    Spot at;
+    double facing = 0;  ///< In degrees, as is the turn rate.
+    double count = 1;
+    double spread = 0;
+    std::string agent;
+    SpawnBody body = SpawnBody::direct;
+    std::optional<double> speed;
+    std::optional<double> turn_rate;
+    std::optional<double> acceleration;
+    bool yields = true;
+    std::string observer;
+    std::vector<std::string> tags;
+    double team = 0;
+    std::string brain;
+    Properties blackboard;
+    std::string route;
+    Properties properties;
+    std::string file;  ///< The one that `line` is in, which may be a map's settings.
+    int line = 0;
+};
+
+inline constexpr std::array<std::string_view, 3> spawn_body_names{"direct", "vehicle", "none"};
+
 enum class Relation : std::uint8_t { reach, hear, see };
 
 /// Something that the designer holds true of the level, and that the bake tests.
@@ -260,6 +288,7 @@ struct Level {
     std::vector<std::string> tags;    ///< Any that only the game gives to actors.
     std::vector<BrainUse> brains;
     Viewpoint view = Viewpoint::top;
+    std::vector<Spawn> spawns;
 
     /// The length that every default length is a multiple of.
     double unit() const { return std::min(spacing.x, spacing.y); }

@@ -16,11 +16,11 @@ namespace {
 
 constexpr double newest_version = 1;
 
-Properties read_properties(Fields& owner) {
-    const JsonValue* field = owner.find("properties");
+Properties read_properties(Fields& owner, std::string_view key = "properties") {
+    const JsonValue* field = owner.find(key);
     if (!field) return {};
     if (!field->as<JsonObject>()) {
-        owner.reject(*field, quote("properties"), R"(an object, such as {"locked": true})");
+        owner.reject(*field, quote(key), R"(an object, such as {"locked": true})");
         return {};
     }
     Properties properties;
@@ -223,6 +223,30 @@ Link read_link(Fields& link) {
             .line = link.line()};
 }
 
+Spawn read_spawn(Fields& spawn) {
+    return {.name = spawn.text("name"),
+            .kind = spawn.text("kind"),
+            .at = read_spot(spawn, "at", spawn.require("at", "[3, 4]")),
+            .facing = spawn.number("facing").value_or(0),
+            .count = spawn.number("count").value_or(1),
+            .spread = spawn.number("spread").value_or(0),
+            .agent = spawn.text("agent"),
+            .body = static_cast<SpawnBody>(spawn.choice("body", spawn_body_names).value_or(0)),
+            .speed = spawn.number("speed"),
+            .turn_rate = spawn.number("turn_rate"),
+            .acceleration = spawn.number("acceleration"),
+            .yields = spawn.flag("yields").value_or(true),
+            .observer = spawn.text("observer"),
+            .tags = spawn.names("tags", "tag"),
+            .team = spawn.number("team").value_or(0),
+            .brain = spawn.text("brain"),
+            .blackboard = read_properties(spawn, "blackboard"),
+            .route = spawn.text("route"),
+            .properties = read_properties(spawn),
+            .file = spawn.file(),
+            .line = spawn.line()};
+}
+
 Floor read_floor(Fields& floor, Vec2 spacing) {
     return {.name = floor.text("name"),
             .outline = read_points(floor, "outline", point_form),
@@ -290,7 +314,8 @@ Level read_whole(Fields& fields) {
             .observers = read_observers(fields),
             .tags = fields.names("tags", "tag"),
             .brains = read_brains(fields),
-            .view = static_cast<Viewpoint>(fields.choice("view", viewpoint_names).value_or(0))};
+            .view = static_cast<Viewpoint>(fields.choice("view", viewpoint_names).value_or(0)),
+            .spawns = fields.each("spawns", "spawn", read_spawn)};
 }
 
 /// Each of `given` replaces any of its name.
@@ -312,6 +337,7 @@ void read_shared_keys(Fields& settings, Level& level) {
     std::ranges::move(settings.names("tags", "tag"), std::back_inserter(level.tags));
     std::ranges::move(read_brains(settings), std::back_inserter(level.brains));
     std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
+    std::ranges::move(settings.each("spawns", "spawn", read_spawn), std::back_inserter(level.spawns));
     for (Property& property : read_properties(settings)) {
         std::erase_if(level.properties, [&](const Property& own) { return own.name == property.name; });
         level.properties.push_back(std::move(property));

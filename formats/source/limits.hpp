@@ -25,10 +25,13 @@ inline constexpr Range count{0, 1e6};
 inline constexpr Range hearing{0, 100};
 inline constexpr Range angle{0, 360};
 inline constexpr Range turn{-360, 360};
+inline constexpr Range turn_rate{1e-3, 1e9};
+inline constexpr Range team{0, 65'535};
 
-// These two are in multiples of `Level::unit()`.
+// These are in multiples of `Level::unit()`.
 inline constexpr Range coordinate{-1e10, 1e10};
 inline constexpr Range radius{0, 1e6};
+inline constexpr Range speed{1e-6, 1e6};  ///< And an acceleration.
 
 // Totals over the whole level.
 inline constexpr std::size_t shape_points = 4'000'000;

@@ -86,13 +86,13 @@ public:
         given("sound_loss", made_of.sound_loss);
     }
 
-    void properties(const Properties& all) {
+    void properties(const Properties& all, std::string_view key = "properties") {
         JsonText object = JsonText::object();
         std::set<std::string_view> written;
         for (const auto& [name, value] : all) {
             if (written.insert(name).second) object.add(name, json_of(value));
         }
-        if (!object.empty()) json.add("properties", std::move(object));
+        if (!object.empty()) json.add(key, std::move(object));
     }
 
     /// A list of objects. Each starts with its name and kind and ends with its properties, if its type has those, and
@@ -260,6 +260,26 @@ void write_link(Members& out, const Link& link) {
     out.given("sound_loss", link.sound_loss);
 }
 
+void write_spawn(Members& out, const Spawn& spawn) {
+    out.always("at", spawn.at);
+    out.unless("facing", spawn.facing, 0);
+    out.unless("count", spawn.count, 1);
+    out.unless("spread", spawn.spread, 0);
+    out.given("agent", spawn.agent);
+    if (spawn.body != SpawnBody::direct)
+        out.always("body", std::string{spawn_body_names[static_cast<std::size_t>(spawn.body)]});
+    out.given("speed", spawn.speed);
+    out.given("turn_rate", spawn.turn_rate);
+    out.given("acceleration", spawn.acceleration);
+    out.unless("yields", spawn.yields, true);
+    out.given("observer", spawn.observer);
+    out.given("tags", spawn.tags);
+    out.unless("team", spawn.team, 0);
+    out.given("brain", spawn.brain);
+    out.properties(spawn.blackboard, "blackboard");
+    out.given("route", spawn.route);
+}
+
 void write_floor(Members& out, const Floor& floor, Vec2 spacing) {
     out.given("outline", floor.outline);
     out.given("ambient", floor.ambient);
@@ -316,6 +336,7 @@ std::string write_level_json(const Level& level) {
     out.given("brains", brains);
     out.each("floors", level.floors, write_floor, level.spacing);
     out.each("links", level.links, write_link);
+    out.each("spawns", level.spawns, write_spawn);
     out.each("checks", level.checks, write_check);
     out.each("accept", level.accept, write_acceptance);
     out.properties(level.properties);

@@ -1,5 +1,7 @@
 #include "troupe.hpp"
 
+#include <wend/space/internal/vetting.hpp>
+
 #include "internal/repertoire.hpp"
 
 namespace wend {
@@ -62,6 +64,11 @@ const Performer* Troupe::performer(std::uint64_t user) const {
     return state_->find({user});
 }
 
+Filter Troupe::filter_for(std::uint64_t user) const {
+    const act::Part* const part = state_->find({user});
+    return part ? state_->porter.filter_for(*part) : Filter{};
+}
+
 std::span<const TroupeEvent> Troupe::update(double dt, std::span<const CrowdEvent> crowd_events) {
     act::Theatre& theatre = *state_;
     theatre.porter.update(theatre, crowd_events);
@@ -92,6 +99,26 @@ void Troupe::draw(const Brains& brains, FloorId floor, Canvas& canvas) const {
             break;
         }
     }
+}
+
+void Troupe::fields(Archive& archive) {
+    act::Theatre& theatre = *state_;
+    const Catalog& catalog = theatre.level().catalog();
+    if (!is_of_level(archive, theatre.level())) return;
+    archive.list(theatre.parts, [&](act::Part& x) {
+        archive(x.user, x.body, x.actor, x.route, x.home, x.opens_doors, x.shuts_doors, x.home_facing, x.last_position,
+                x.velocity);
+        archive(x.pace, x.full_speed, x.next_attack, x.target_for, x.interest_for, x.patrolled, x.next_point);
+        archive.require(x.home && is_none_or_in(x.route, catalog.routes), "a bad performer");
+        if (archive.is_restoring()) theatre.prepare_for(theatre.crowd.mesh_agent(x.body));
+    });
+    archive.list(theatre.events, [&](TroupeEvent& x) {
+        archive(x.kind, x.user, x.target, x.direction, x.door, x.lever);
+        archive.require(x.kind <= TroupeEventKind::switch_pressed && is_none_or_in(x.door, catalog.doors) &&
+                            is_none_or_in(x.lever, catalog.switches),
+                        "a bad event");
+    });
+    theatre.porter.fields(archive, catalog);
 }
 
 }  // namespace wend

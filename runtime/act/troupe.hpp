@@ -57,6 +57,8 @@ public:
     bool remove(std::uint64_t user);
     /// Null if there is none. It lasts until the next call that is not const.
     const Performer* performer(std::uint64_t user) const;
+    /// For a path that the game asks for itself: with the doors that the performer would open by hand.
+    Filter filter_for(std::uint64_t user) const;
 
     /// Call it with what `Crowd::step` gave. It works doors, and moves each actor to its body. It gives what has
     /// happened since the last update, until the next.
@@ -64,6 +66,9 @@ public:
 
     /// Labels each performer with what its brain is doing.
     void draw(const Brains& brains, FloorId floor, Canvas& canvas) const;
+
+    /// For a `Snapshot`, after the crowd.
+    void fields(Archive& archive);
 
     /// For tools, which check brains against the standard actions and run none of them.
     static void declare(Registry& registry);

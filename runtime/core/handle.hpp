@@ -4,6 +4,8 @@
 
 namespace wend {
 
+class Archive;
+
 /// Refers to something that comes and goes. Once that is gone the handle is stale, and every call given it says so,
 /// even after its slot has been used again. A default handle is stale.
 template <class Tag>

@@ -5,6 +5,7 @@
 #include "internal/plan/planner.hpp"
 #include "internal/reload.hpp"
 #include "internal/run.hpp"
+#include "internal/save.hpp"
 
 namespace wend {
 namespace {
@@ -196,6 +197,10 @@ bool Brains::set_traced(ThinkerHandle thinker, bool is_traced) {
     if (!contains(thinker)) return false;
     society_->header(thinker.slot).is_traced = is_traced;
     return true;
+}
+
+void Brains::fields(Archive& archive) {
+    decide::fields(archive, *society_);
 }
 
 }  // namespace wend

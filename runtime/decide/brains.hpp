@@ -88,6 +88,9 @@ public:
     /// The text of a name that any bound brain or the registry has, or else nothing.
     std::string_view spelling(Name name) const;
 
+    /// For a `Snapshot`. Restoring stops and starts no action: each goes on from its saved state.
+    void fields(Archive& archive);
+
 private:
     Owned<decide::Society> society_;
 };

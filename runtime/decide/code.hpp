@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include <wend/base/signature.hpp>
+#include <wend/core/archive.hpp>
 #include <wend/decide/call.hpp>
 
 /// How a `Registry` turns the game's lambdas and classes into plain functions. A game need not look here.
@@ -17,6 +18,7 @@ struct Code {
     void (*stop)(void* context, void* state, Call&) = nullptr;
     bool (*receive)(void* context, void* state, Call&, const Message&) = nullptr;
     void (*construct)(void* state) = nullptr;
+    void (*fields)(void* state, Archive&) = nullptr;
     std::uint32_t state_size = 0;
     /// A decision's or an instant's.
     Value (*answer)(void* context, Call&) = nullptr;
@@ -95,6 +97,9 @@ struct Methods {
             code.receive = [](void* given, void* state, Call& call, const Message& message) -> bool {
                 return self(state).receive(game(given), call, message);
             };
+        }
+        if constexpr (requires { &T::fields; } || requires(T it, Archive& archive) { it.fields(archive); }) {
+            code.fields = [](void* state, Archive& archive) { self(state).fields(archive); };
         }
         return code;
     }

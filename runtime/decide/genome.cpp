@@ -1,5 +1,7 @@
 #include "genome.hpp"
 
+#include <bit>
+
 #include <wend/baked/internal/brain.hpp>
 
 #include "internal/judge/find_named.hpp"
@@ -48,7 +50,9 @@ Brain Genome::express(std::span<const double> genes) const {
     std::size_t next = 0;
     const auto take = [&](double otherwise) {
         const double gene = next < genes.size() ? genes[next++] : otherwise;
-        return std::isfinite(gene) ? std::clamp(gene, -1e30, 1e30) : otherwise;
+        const double taken = std::isfinite(gene) ? std::clamp(gene, -1e30, 1e30) : otherwise;
+        variant->tables.fingerprint = mixed(variant->tables.fingerprint, std::bit_cast<std::uint64_t>(taken));
+        return taken;
     };
     for (const auto& [is_network, index] : loci_) {
         if (is_network) {

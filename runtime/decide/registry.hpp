@@ -39,6 +39,7 @@ public:
     ///     Status tick(Context&, Call&);
     ///     void stop(Context&, Call&);      // once for each start, however it ended
     ///     bool receive(Context&, Call&, const Message&);   // true if it took the message
+    ///     void fields(Archive&);           // without it, a snapshot holds its plain bytes, and a hash leaves it out
     template <class T, class Context>
     void action(std::string_view name, Parameters parameters, Context* context, std::string_view about = {}) {
         add({name, CallKind::action, {}, parameters, about}, decide::Methods<T, Context, false>::code(context), {});

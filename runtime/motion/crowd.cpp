@@ -3,27 +3,10 @@
 #include <wend/space/internal/side_blockers.hpp>
 
 #include "internal/crowd_state.hpp"
+#include "internal/sanity.hpp"
 
 namespace wend {
 namespace {
-
-/// Avoidance squares lengths and speeds as floats.
-constexpr double largest = 1e12;
-constexpr double smallest = 1e-9;
-
-bool is_sane(Vec2 vector) {
-    return std::abs(vector.x) <= largest && std::abs(vector.y) <= largest;
-}
-
-bool is_sane(const Position& position, const Level& level) {
-    return is_sane(position.point()) && level.catalog().floors.has(position.floor);
-}
-
-bool is_sane(const Body& body) {
-    const auto& [kind, mass, max_force, turn_rate, facing_rate] = body.handling;
-    return body.radius >= smallest && body.radius <= largest && body.max_speed >= 0 && body.max_speed <= largest &&
-           mass > 0 && mass < infinity && max_force / mass >= smallest && turn_rate > 0 && facing_rate > 0;
-}
 
 AgentId agent_that_fits(const Catalog& catalog, double radius) {
     const auto misfit = [&](const Agent& agent) {
@@ -123,14 +106,16 @@ std::size_t Crowd::size() const {
 }
 
 bool Crowd::go_to(AgentHandle agent, const Position& goal, const Trip& trip) {
-    if (!contains(agent) || !is_sane(goal, state_->scene.level()) || !(trip.within >= 0 && trip.within <= largest))
+    if (!contains(agent) || !is_sane(goal, state_->scene.level()) ||
+        !(trip.within >= 0 && trip.within <= largest_in_a_crowd))
         return false;
     state_->dispatcher.go_to(agent.slot, goal, trip);
     return true;
 }
 
 bool Crowd::follow(AgentHandle agent, FieldHandle field, double within) {
-    if (!contains(agent) || !state_->roster.field(field) || !(within >= 0 && within <= largest)) return false;
+    if (!contains(agent) || !state_->roster.field(field) || !(within >= 0 && within <= largest_in_a_crowd))
+        return false;
     state_->dispatcher.follow(agent.slot, field, within);
     return true;
 }

@@ -100,6 +100,9 @@ public:
     /// Each agent's disc and facing, and the rest of its path.
     void draw(FloorId floor, Canvas& canvas) const;
 
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
+
 private:
     struct State;
     Owned<State> state_;

@@ -51,6 +51,9 @@ struct PlatformBody {
         bool has_footing =
             false;  ///< It has only just left the ground, and for one more step can act as if it had not.
     } inner;
+
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
 };
 
 /// Throws it into the air, as a blast or a spring would. The controls then work about that velocity.

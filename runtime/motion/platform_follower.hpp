@@ -20,6 +20,8 @@ struct Progress {
     Flight flight;
     double flown = 0;
     Position landing;
+
+    void fields(Archive& archive);
 };
 
 }  // namespace platformer
@@ -60,6 +62,9 @@ public:
     Position origin(const PlatformBody& body) const { return progress_.is_flying ? progress_.landing : body.position; }
     /// Whether the scene has changed under the rest of its path.
     Staleness staleness(const Scene& scene, const PlatformBody& body) const;
+
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
 
 private:
     Path path_;

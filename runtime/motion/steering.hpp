@@ -58,6 +58,9 @@ public:
     /// Where the most urgent of those that lead to a stop would leave it, if any is on.
     std::optional<Vec2> place_to_stop(const Mover& self, const Surroundings& surroundings) const;
 
+    /// For a `Snapshot`: all but `path`.
+    void fields(Archive& archive);
+
     Blend blend = Blend::priority;
     double force_budget = 1;  ///< As a share of the body's full force, which is a pull of top speed.
 

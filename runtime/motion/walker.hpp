@@ -43,6 +43,9 @@ public:
     /// Whether the scene has changed under the rest of its path.
     Staleness staleness(const Scene& scene) const { return wend::staleness(scene, path_, leg_, covered_); }
 
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
+
 private:
     Position position_;
     double speed_;

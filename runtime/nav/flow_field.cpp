@@ -2,8 +2,22 @@
 
 #include "internal/flow/flood.hpp"
 #include "internal/flow/reading.hpp"
+#include "internal/journal.hpp"
+#include "internal/nav_fields.hpp"
 
 namespace wend {
+namespace {
+
+/// A chart, and how to make it again.
+struct Draft {
+    explicit Draft(Memory memory) : chart{memory}, question{memory}, journal{memory} {}
+
+    Chart chart;
+    Question question;
+    Journal journal;  ///< Empty if no flood has made the chart.
+};
+
+}  // namespace
 
 struct FlowField::State {
     State(const Scene& its_scene, AgentId its_agent, Memory memory)
@@ -14,13 +28,30 @@ struct FlowField::State {
           shown{memory},
           drafted{memory} {}
 
+    void draft_fields(Archive& archive, Draft& draft, bool is_finished) {
+        archive(draft.journal);
+        if (draft.journal.empty()) return;
+        archive(draft.question);
+        if (!archive.is_restoring() ||
+            !archive.require(draft.question.agent == agent && scene.level().catalog().agents.has(agent), "a bad field"))
+            return;
+        bool is_first = true;
+        draft.journal.replay(archive, scene, [&](std::size_t steps) {
+            if (std::exchange(is_first, false)) flood.begin(draft.question, draft.chart);
+            Budget budget;
+            budget.grant(steps);
+            flood.advance(budget, draft.chart);
+        });
+        archive.require(flood.is_under_way() != is_finished, "a bad field");
+    }
+
     const Scene& scene;
     AgentId agent;
     Question question;
     bool has_new_goals = false;
     Flood flood;
-    Chart shown;
-    Chart drafted;
+    Draft shown;
+    Draft drafted;
     std::uint64_t floods = 0;
 };
 
@@ -33,13 +64,13 @@ FlowField::~FlowField() = default;
 void FlowField::set_goals(const Targets& goals, const Filter& filter) {
     auto& [scene, agent, question, has_new_goals, flood, shown, drafted, floods] = *state_;
     if (!scene.level().catalog().agents.has(agent)) {
-        shown.status = PathStatus::start_blocked;
+        shown.chart.status = PathStatus::start_blocked;
         return;
     }
     question.ask(agent, {}, goals, {.filter = filter});
     question.add_keys_of(scene.level()[agent]);
     has_new_goals = true;
-    if (shown.status == PathStatus::none) shown.status = PathStatus::searching;
+    if (shown.chart.status == PathStatus::none) shown.chart.status = PathStatus::searching;
 }
 
 void FlowField::set_goal(const Position& goal, const Filter& filter) {
@@ -54,11 +85,16 @@ bool FlowField::update(std::size_t steps) {
         if (!flood.is_under_way()) {
             if (!has_new_goals && flood.catch_up(question.filter())) break;
             if (budget.left() == 0) return false;
-            flood.begin(question, drafted);
+            flood.begin(question, drafted.chart);
+            drafted.question = question;
             has_new_goals = false;
         }
-        if (!flood.advance(budget, drafted)) return false;
+        const std::size_t granted = budget.left();
+        const bool is_finished = flood.advance(budget, drafted.chart);
+        if (granted > 0) drafted.journal.note(scene, granted - budget.left());
+        if (!is_finished) return false;
         std::swap(shown, drafted);
+        drafted.journal.clear();
         ++floods;
     }
     return true;
@@ -73,11 +109,32 @@ std::uint64_t FlowField::revision() const {
 }
 
 Flow FlowField::at(const Position& position) const {
-    return read_flow(state_->scene, state_->shown, position);
+    return read_flow(state_->scene, state_->shown.chart, position);
+}
+
+AgentId FlowField::agent() const {
+    return state_->agent;
+}
+
+void FlowField::fields(Archive& archive) {
+    auto& [scene, agent, question, has_new_goals, flood, shown, drafted, floods] = *state_;
+    if (!is_of_level(archive, scene.level()) || !archive.match(agent.index, "a flow field is for another agent"))
+        return;
+    if (archive.is_restoring()) flood.abandon();
+    state_->draft_fields(archive, shown, true);
+    state_->draft_fields(archive, drafted, false);
+    archive(question, has_new_goals, floods, flood.revision());
+    if (shown.journal.empty()) archive(shown.chart.status);
+    const bool has_flooded = !shown.journal.empty() || !drafted.journal.empty();
+    archive.require(
+        (!shown.journal.empty() || shown.chart.status != PathStatus::found) &&
+            shown.chart.status < PathStatus::partial && has_flooded == flood.revision().has_value() &&
+            (!(has_new_goals || has_flooded) || (question.agent == agent && scene.level().catalog().agents.has(agent))),
+        "a bad field");
 }
 
 void FlowField::draw(FloorId floor, Canvas& canvas) const {
-    const Chart& chart = state_->shown;
+    const Chart& chart = state_->shown.chart;
     if (chart.status != PathStatus::found) return;
     const Vec2 spacing = state_->scene.level().catalog().spacing;
     for (std::size_t i = 0; i < chart.arrows.size(); ++i) {

@@ -50,9 +50,13 @@ public:
     std::uint64_t revision() const;
 
     Flow at(const Position& position) const;
+    AgentId agent() const;
 
     /// An arrow at each node.
     void draw(FloorId floor, Canvas& canvas) const;
+
+    /// For a `Snapshot`. Restoring it takes as long as a flood or two.
+    void fields(Archive& archive);
 
 private:
     struct State;

@@ -7,6 +7,7 @@
 #include <wend/baked/side_data.hpp>
 #include <wend/base/position.hpp>
 #include <wend/core/canvas.hpp>
+#include <wend/core/handle.hpp>
 #include <wend/core/memory.hpp>
 
 namespace wend {
@@ -78,6 +79,8 @@ struct Path {
     void clear(PathStatus why = PathStatus::none);
     /// Null unless the leg is a jump, a fall or a drop.
     const Flight* flight(std::size_t leg) const;
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
 
     PathStatus status = PathStatus::none;
     std::pmr::vector<Position> points;   ///< Both ends included. Empty unless the status is `found` or `partial`.
@@ -92,6 +95,8 @@ struct Path {
     AgentId agent;                   ///< Whom it is for.
     std::uint64_t revision = 0;      ///< The scene's, when it was handed over.
     bool is_for_platformer = false;  ///< If so, its cost is seconds, weighted likewise.
+
+    static constexpr bool takes_memory = true;  ///< Tells an `Archive` how to make one.
 };
 
 void draw_path(const Path& path, FloorId floor, Canvas& canvas);

@@ -30,7 +30,9 @@ void Pathfinder::begin_nearest(const Position& from, const Targets& targets, con
 }
 
 PathStatus Pathfinder::advance(std::size_t steps, Path& path, TargetTest test) {
-    return search_->advance(steps, path, test).status;
+    const PathStatus status = search_->advance(steps, path, test).status;
+    if (status == PathStatus::searching) search_->pause();
+    return status;
 }
 
 std::size_t Pathfinder::expanded() const {
@@ -39,6 +41,10 @@ std::size_t Pathfinder::expanded() const {
 
 void Pathfinder::draw_explored(FloorId floor, Canvas& canvas) const {
     search_->draw_explored(floor, canvas);
+}
+
+void Pathfinder::fields(Archive& archive) {
+    search_->fields(archive);
 }
 
 }  // namespace wend

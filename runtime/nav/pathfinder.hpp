@@ -37,6 +37,9 @@ public:
     /// The edges by which it reached them.
     void draw_explored(FloorId floor, Canvas& canvas) const;
 
+    /// For a `Snapshot`: any sliced search that is under way.
+    void fields(Archive& archive);
+
 private:
     AgentId agent_;
     Owned<Search> search_;

@@ -2,6 +2,7 @@
 
 #include <wend/core/internal/slots.hpp>
 
+#include "internal/nav_fields.hpp"
 #include "internal/search.hpp"
 
 namespace wend {
@@ -91,7 +92,32 @@ public:
                 std::ranges::rotate(tier.running, tier.running.begin() + 1);
             }
         }
+        for (const Tier& tier : tiers_) {
+            for (const Running& running : tier.running) running.search->pause();
+        }
         return {events_.data(), ended};
+    }
+
+    void fields(Archive& archive) {
+        if (!is_of_level(archive, scene_.level())) return;
+        std::array<std::uint64_t, 3> round{round_.tier, round_.turns_taken, round_.steps_left};
+        archive(round, tickets_);
+        if (!archive.require(
+                round[0] < tiers_.size() && round[1] <= turns_a_round[round[0]] && round[2] <= steps_a_turn,
+                "a bad turn"))
+            return;
+        round_ = {static_cast<std::size_t>(round[0]), static_cast<std::size_t>(round[1]),
+                  static_cast<std::size_t>(round[2])};
+        if (!archive.is_restoring()) return save_requests(archive);
+
+        while (requests_.size() < tickets_.size()) requests_.push_back({Question{memory_}});
+        for (Request& request : requests_) request.tier = tiers_.size();
+        for (Tier& tier : tiers_) {
+            for (Running& running : tier.running) spare_.push_back(std::move(running.search));
+            tier.running.clear();
+            tier.first_in_line = tier.last_in_line = no_index;
+        }
+        for (std::size_t i = 0; i < tickets_.in_use() && archive; ++i) restore_request(archive);
     }
 
 private:
@@ -137,11 +163,45 @@ private:
         while (tier.running.size() < most_running_ && tier.first_in_line != no_index) {
             const std::uint32_t slot = tier.first_in_line;
             leave_line(slot);
-            if (spare_.empty()) spare_.push_back(make_owned<Search>(memory_, scene_, memory_));
-            spare_.back()->begin() = requests_[slot].question;
-            tier.running.push_back({slot, std::move(spare_.back())});
-            spare_.pop_back();
+            add_running(slot).begin() = requests_[slot].question;
         }
+    }
+
+    Search& add_running(std::uint32_t slot) {
+        if (spare_.empty()) spare_.push_back(make_owned<Search>(memory_, scene_, memory_));
+        std::pmr::vector<Running>& running = tiers_[requests_[slot].tier].running;
+        running.push_back({slot, std::move(spare_.back())});
+        spare_.pop_back();
+        return *running.back().search;
+    }
+
+    /// In the order of their turns.
+    void save_requests(Archive& archive) {
+        const auto save = [&](std::uint32_t slot, bool is_running, auto& work) {
+            auto tier = static_cast<std::uint8_t>(requests_[slot].tier);
+            archive(slot, tier, is_running, requests_[slot].user, work);
+        };
+        for (const Tier& tier : tiers_) {
+            for (const Running& running : tier.running) save(running.slot, true, *running.search);
+            for (std::uint32_t slot = tier.first_in_line; slot != no_index; slot = requests_[slot].behind)
+                save(slot, false, requests_[slot].question);
+        }
+    }
+
+    void restore_request(Archive& archive) {
+        std::uint32_t slot = 0;
+        std::uint8_t tier = 0;
+        bool is_running = false;
+        archive(slot, tier, is_running);
+        if (!archive.require(slot < tickets_.size() && tickets_.is_in_use(slot) &&
+                                 requests_[slot].tier == tiers_.size() && tier < tiers_.size(),
+                             "a bad request"))
+            return;
+        Request& request = requests_[slot];
+        request.tier = tier;
+        if (is_running) return archive(request.user, add_running(slot));
+        archive(request.user, request.question);
+        join_line(slot);
     }
 
     void join_line(std::uint32_t slot) {
@@ -203,6 +263,10 @@ std::span<const SearchEvent> SearchQueue::update(std::size_t steps, TargetTest t
 std::span<const SearchEvent> SearchQueue::update_for(double microseconds, Clock clock, TargetTest test) {
     const double deadline = clock() + microseconds;
     return scheduler_->update([&](std::size_t) { return clock() < deadline ? steps_a_turn : 0; }, test);
+}
+
+void SearchQueue::fields(Archive& archive) {
+    scheduler_->fields(archive);
 }
 
 }  // namespace wend

@@ -64,6 +64,9 @@ public:
     /// Likewise, until `clock` has moved on by `microseconds`. It is read every few dozen steps.
     std::span<const SearchEvent> update_for(double microseconds, Clock clock, TargetTest test = {});
 
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
+
 private:
     class Scheduler;
     Owned<Scheduler> scheduler_;

@@ -1,6 +1,7 @@
 #include "senses.hpp"
 
 #include <wend/core/maths.hpp>
+#include <wend/space/internal/vetting.hpp>
 
 #include "internal/crier.hpp"
 #include "internal/roles.hpp"
@@ -249,6 +250,16 @@ Verdict Senses::why(ActorHandle actor, ActorHandle other) {
     if (verdict.reason == Reason::noticed && std::ranges::none_of(memories(actor), has_it_in_view))
         verdict.reason = Reason::not_yet;
     return verdict;
+}
+
+void Senses::fields(Archive& archive) {
+    const Level& level = state_->cast.scene.level();
+    if (!is_of_level(archive, level)) return;
+    archive(state_->cast, state_->attention, state_->crier);
+    if (!archive.is_restoring() || !archive) return;
+    for (const LiveActor& actor : state_->cast.actors) {
+        if (actor.given.observer) state_->dealer.prepare_for(level[actor.given.observer].agent);
+    }
 }
 
 void Senses::draw(FloorId floor, Canvas& canvas) {

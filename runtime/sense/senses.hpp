@@ -72,6 +72,9 @@ public:
     /// Fills everywhere on a floor that an observer of ordinary hearing would hear a source, if it is a sound.
     void draw_reach(SourceHandle source, FloorId floor, Canvas& canvas);
 
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
+
 private:
     struct State;
     Owned<State> state_;

@@ -8,6 +8,7 @@
 #include <wend/space/draw_level.hpp>
 #include <wend/space/internal/box_search.hpp>
 #include <wend/space/internal/moving_boxes.hpp>
+#include <wend/space/internal/vetting.hpp>
 
 namespace wend {
 namespace {
@@ -75,11 +76,14 @@ public:
         return is_finite(at.point()) && scene_.level().catalog().floors.has(at.floor);
     }
 
+    bool is_sane(const Trigger& trigger) const {
+        return is_sane(trigger.at) && trigger.radius >= 0 && trigger.radius < infinity && trigger.respawn >= 0 &&
+               trigger.lifetime >= 0 &&
+               std::ranges::all_of(trigger.polygon, [](Vec2 corner) { return is_finite(corner); });
+    }
+
     TriggerHandle add(const Trigger& trigger, TriggerId id, std::uint64_t user) {
-        if (!is_sane(trigger.at) ||
-            !(trigger.radius >= 0 && trigger.radius < infinity && trigger.respawn >= 0 && trigger.lifetime >= 0) ||
-            !std::ranges::all_of(trigger.polygon, [](Vec2 corner) { return is_finite(corner); }))
-            return {};
+        if (!is_sane(trigger)) return {};
         const Trigger copy = trigger;  // it may be one of ours, which making room would move
         if (slots.next_slot() == all.size()) all.emplace_back(memory_);
         LiveTrigger& live = all[slots.next_slot()];
@@ -130,10 +134,49 @@ public:
         return shown_;
     }
 
+    void fields(Archive& archive) {
+        if (!is_of_level(archive, scene_.level())) return;
+        archive(slots);
+        if (archive.is_restoring()) {
+            all.clear();
+            while (all.size() < slots.size()) all.emplace_back(memory_);
+            boxes_.reset(static_cast<std::uint32_t>(all.size()));
+        }
+        for (std::uint32_t slot = 0; slot < all.size() && archive; ++slot) {
+            if (slots.is_in_use(slot)) trigger_fields(archive, slot);
+        }
+        for (std::uint32_t& count : holders_) archive(count);
+        archive.list(before_, [&](Visit& x) {
+            archive(x.slot, x.visitor, x.distance);
+            archive.require(x.slot < all.size() && slots.is_in_use(x.slot), "a bad visit");
+        });
+        archive.list(events_, [&](TriggerEvent& x) {
+            archive(x.kind, x.trigger, x.id, x.trigger_kind, x.user, x.visitor);
+            const Catalog& catalog = scene_.level().catalog();
+            archive.require(is_none_or_in(x.id, catalog.triggers) && x.kind <= TriggerEventKind::expired,
+                            "a bad event");
+        });
+    }
+
     Slots<Trigger> slots;
     std::pmr::vector<LiveTrigger> all;
 
 private:
+    void trigger_fields(Archive& archive, std::uint32_t slot) {
+        const Catalog& catalog = scene_.level().catalog();
+        LiveTrigger& live = all[slot];
+        Trigger& x = live.trigger;
+        archive(live.id, live.user, live.absent_for, live.is_absent, live.is_new, live.visitors, live.polygon,
+                live.presses);
+        if (archive.is_restoring() && catalog.triggers.has(live.id)) x = catalog.triggers[live.id];
+        archive(x.kind, x.at, x.radius, x.needs, x.is_pickup, x.respawn, x.lifetime, x.holds);
+        x.polygon = live.polygon;
+        x.presses = live.presses;
+        const bool is_sound = is_sane(x) && is_none_or_in(live.id, catalog.triggers) &&
+                              (!live.id || is_none_or_in(x.kind, catalog.kinds));
+        if (archive.is_restoring() && archive.require(is_sound, "a bad trigger")) move(slot, x.at);
+    }
+
     void age(double dt) {
         for (std::uint32_t slot = 0; slot < all.size(); ++slot) {
             if (!slots.is_in_use(slot)) continue;
@@ -256,6 +299,10 @@ TriggerHandle Triggers::handle_of(TriggerId id) const {
                : TriggerHandle{};
 }
 
+bool Triggers::empty() const {
+    return state_->slots.in_use() == 0;
+}
+
 const Trigger* Triggers::trigger(TriggerHandle trigger) const {
     return state_->slots.holds(trigger) ? &state_->all[trigger.slot].trigger : nullptr;
 }
@@ -275,6 +322,10 @@ void Triggers::draw(FloorId floor, Canvas& canvas) const {
         if (state_->slots.is_in_use(slot) && !live.is_absent && live.trigger.at.floor == floor)
             draw_trigger(live.trigger, canvas);
     }
+}
+
+void Triggers::fields(Archive& archive) {
+    state_->fields(archive);
 }
 
 }  // namespace wend

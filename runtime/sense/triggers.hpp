@@ -52,6 +52,7 @@ public:
     bool move(TriggerHandle trigger, const Position& to);
 
     TriggerHandle handle_of(TriggerId id) const;
+    bool empty() const;
     /// Null if the handle is stale. It lasts until the next call that is not const.
     const Trigger* trigger(TriggerHandle trigger) const;
     /// The seconds until a pickup is back: 0 if it is there, and infinite if the handle is stale.
@@ -63,6 +64,9 @@ public:
 
     /// Those that are there now.
     void draw(FloorId floor, Canvas& canvas) const;
+
+    /// For a `Snapshot`. One that the game added comes back with no name and no properties.
+    void fields(Archive& archive);
 
 private:
     class State;

@@ -53,6 +53,7 @@ Result<LinkId> Level::link(std::string_view name) const { return find_named(cata
 Result<MarkerId> Level::marker(std::string_view name) const { return find_named(catalog_->markers, "marker", name); }
 Result<MaterialId> Level::material(std::string_view name) const { return find_named(catalog_->materials, "material", name); }
 Result<RouteId> Level::route(std::string_view name) const { return find_named(catalog_->routes, "route", name); }
+Result<SpawnId> Level::spawn(std::string_view name) const { return find_named(catalog_->spawns, "spawn", name); }
 Result<SwitchId> Level::switch_named(std::string_view name) const { return find_named(catalog_->switches, "switch", name); }
 Result<InterestId> Level::interest(std::string_view name) const { return find_named(catalog_->interests, "interest", name); }
 Result<ObserverId> Level::observer(std::string_view name) const { return find_named(catalog_->observers, "observer", name); }

@@ -38,6 +38,7 @@ public:
     Result<MaterialId> material(std::string_view name) const;
     Result<ObserverId> observer(std::string_view name) const;
     Result<RouteId> route(std::string_view name) const;
+    Result<SpawnId> spawn(std::string_view name) const;
     Result<SwitchId> switch_named(std::string_view name) const;
     Result<TagId> tag(std::string_view name) const;
     Result<TriggerId> trigger(std::string_view name) const;
@@ -58,6 +59,7 @@ public:
     const Material& operator[](MaterialId id) const { return catalog_->materials[id]; }
     const Observer& operator[](ObserverId id) const { return catalog_->observers[id]; }
     const Route& operator[](RouteId id) const { return catalog_->routes[id]; }
+    const Spawn& operator[](SpawnId id) const { return catalog_->spawns[id]; }
     const Switch& operator[](SwitchId id) const { return catalog_->switches[id]; }
     const Tag& operator[](TagId id) const { return catalog_->tags[id]; }
     const Trigger& operator[](TriggerId id) const { return catalog_->triggers[id]; }

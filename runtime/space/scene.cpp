@@ -6,6 +6,7 @@
 #include "internal/area_cost.hpp"
 #include "internal/blockers.hpp"
 #include "internal/shared_work.hpp"
+#include "internal/vetting.hpp"
 
 namespace wend {
 namespace {
@@ -123,6 +124,19 @@ bool Scene::remove_smoke(SmokeHandle smoke) {
 
 std::uint64_t Scene::revision() const {
     return revision_ + std::rotl(blockers_->revision(), 32) + std::rotl(smoke_->revision(), 16);
+}
+
+void Scene::fields(Archive& archive) {
+    if (!is_of_level(archive, level_)) return;
+    for (std::pmr::vector<std::uint8_t>* states : {&open_, &on_, &lit_, &broken_})
+        archive.bytes(std::as_writable_bytes(std::span{*states}));
+    for (double& cost : costs_) {
+        archive(cost);
+        archive.require(cost == usable_cost(cost), "a bad cost");
+    }
+    archive(revision_);
+    blockers_->fields(archive, level_.catalog().floors.size());
+    smoke_->fields(archive, level_.catalog().floors.size());
 }
 
 void Scene::set(std::uint8_t& state, bool value, std::uint64_t what) {

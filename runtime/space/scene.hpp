@@ -70,6 +70,9 @@ public:
     /// Differs after every change. Two scenes of one level with the same revision are in the same state.
     std::uint64_t revision() const;
 
+    /// For a `Snapshot`.
+    void fields(Archive& archive);
+
     /// For Wend's own modules.
     const Blockers& blockers() const { return *blockers_; }
     const Blockers& smoke() const { return *smoke_; }

@@ -30,6 +30,12 @@ bool is_game_map(const PublicMap& map) {
     return std::ranges::find(maps, map.name, &PublicMap::name) != maps.end();
 }
 
+source::Level pillared_square(std::uint32_t side) {
+    source::Tiles tiles{.width = side, .height = side};
+    for (std::uint32_t i = 0; i < side * side; ++i) tiles.solid.push_back(i % side % 10 >= 8 && i / side % 10 >= 8);
+    return {.floors = {{.outline = rectangle({0, 0}, Vec2{1, 1} * side), .tiles = {tiles}}}};
+}
+
 void insist(bool holds, std::string_view what) {
     if (holds) return;
     fmt::print(stderr, "error: {}\n", what);

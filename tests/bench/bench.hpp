@@ -27,6 +27,8 @@ double geometric_mean(std::span<const double> values);
 /// The maps named on the command line, or else `usual`. Ends the program if one is unknown or missing.
 std::vector<PublicMap> chosen_maps(std::span<char*> arguments, std::vector<PublicMap> usual);
 bool is_game_map(const PublicMap& map);
+/// So many cells a side, with a pillar two cells wide in every ten each way.
+source::Level pillared_square(std::uint32_t side);
 
 /// A benchmark's figures are worthless unless both sides got the right answer, so this ends the program if not.
 void insist(bool holds, std::string_view what);

@@ -115,10 +115,7 @@ private:
 class Square {
 public:
     static source::Level level_for(std::size_t agents) {
-        const auto side = static_cast<std::uint32_t>(std::sqrt(4.0 * static_cast<double>(agents)));
-        source::Tiles tiles{.width = side, .height = side};
-        for (std::uint32_t i = 0; i < side * side; ++i) tiles.solid.push_back(i % side % 10 >= 8 && i / side % 10 >= 8);
-        return {.floors = {{.outline = rectangle({0, 0}, Vec2{1, 1} * side), .tiles = {tiles}}}};
+        return pillared_square(static_cast<std::uint32_t>(std::sqrt(4.0 * static_cast<double>(agents))));
     }
 
     Square(const Level& level, const source::Tiles& tiles, std::size_t count, VectorCode code)

@@ -119,11 +119,7 @@ void race_sight(Ground& ground) {
 /// ten guards there is a corpse, and a thief who makes a footstep in every tenth update.
 void print_update(std::size_t guards) {
     const auto side = static_cast<std::uint32_t>(5 * std::sqrt(static_cast<double>(guards)));
-    source::Tiles tiles{.width = side, .height = side};
-    for (std::uint32_t i = 0; i < side * side; ++i) tiles.solid.push_back(i % side % 10 >= 8 && i / side % 10 >= 8);
-    const Scene scene{
-        baked(source::Level{.floors = {{.outline = rectangle({0, 0}, Vec2{1, 1} * side), .tiles = {tiles}}}},
-              {.quick = true})};
+    const Scene scene{baked(pillared_square(side), {.quick = true})};
     Senses senses{scene, {.sounds_an_update = 1000}};
     Random random{1};
     const auto anywhere = [&] {

@@ -10,6 +10,11 @@ set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)  # or else warnings in the headers would b
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE wend::runtime)
+add_executable(museum museum.cpp)
+target_link_libraries(museum PRIVATE wend::runtime)
+if(NOT MSVC)
+    target_compile_options(museum PRIVATE -Wno-missing-field-initializers)
+endif()
 
 # Each public header must compile on its own. One that includes a third party's would compile too, on a machine that
 # has built Wend, so that is looked for in its text.
@@ -26,6 +31,10 @@ foreach(header IN LISTS headers)
 endforeach()
 
 wend_bake_levels(levels BASE levels SOURCES levels/vault.level.json levels/cave.tmx "levels/old town/square.tmx")
+wend_bake_levels(museum_level BASE levels SOURCES levels/museum.level.json)
 
 enable_testing()
 add_test(NAME game COMMAND game)
+add_test(NAME museum_saves COMMAND museum save)
+add_test(NAME museum_loads COMMAND museum load)
+set_tests_properties(museum_loads PROPERTIES DEPENDS museum_saves)

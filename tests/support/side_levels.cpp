@@ -105,8 +105,8 @@ source::Level random_side_level(std::uint64_t seed) {
 }
 
 source::Level sample_level(std::string_view name) {
-    source::Diagnostics diagnostics;
-    return source::read_level(fmt::format("{}/levels/{}.level.json", WEND_ROOT, name), diagnostics).value();
+    source::Diagnostics diagnostics{fmt::format("{}/levels/{}.level.json", WEND_ROOT, name)};
+    return source::read_level(diagnostics.file(), diagnostics).value();
 }
 
 std::vector<NamedSource> public_side_levels() {

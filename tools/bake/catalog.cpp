@@ -1,5 +1,7 @@
 #include "catalog.hpp"
 
+#include <wend/core/maths.hpp>
+
 #include "senses.hpp"
 #include "support/collections.hpp"
 #include "support/interner.hpp"
@@ -93,6 +95,7 @@ public:
         for (const source::Link& link : source_.links) add(link);
         const std::span<const Switch> switches = list_switches();
         add_triggers(switches);
+        for (const source::Spawn& spawn : source_.spawns) add(spawn);
         Catalog catalog{.agents = store_.keep(agents_),
                         .materials = store_.keep(materials_.all()),
                         .floors = store_.keep(floors_),
@@ -111,7 +114,8 @@ public:
                         .origin = source_.origin,
                         .viewpoint = source_.view,
                         .platforms = store_.keep(platforms_),
-                        .ladders = store_.keep(ladders_)};
+                        .ladders = store_.keep(ladders_),
+                        .spawns = store_.keep(spawns_)};
         senses_.put_in(catalog);
         return catalog;
     }
@@ -176,6 +180,39 @@ private:
                                    [&](const auto& place) { return position(place, id); });
             routes_.push_back(
                 {text(route.name), kind(route.kind), store_.keep(points), route.loop, keep(route.properties, store_)});
+        }
+    }
+
+    void add(const source::Spawn& spawn) {
+        const ObserverId observer = senses_.observer(spawn.observer);
+        const AgentId agent = id_named<Agent>(agents_, spawn.agent);
+        Spawn made{.name = text(spawn.name),
+                   .kind = kind(spawn.kind),
+                   .facing = direction_at(spawn.facing * pi / 180),
+                   .count = static_cast<std::uint32_t>(spawn.count),
+                   .spread = spawn.spread,
+                   .agent = observer && spawn.agent.empty() ? senses_.agent_of(observer)
+                            : agent                         ? agent
+                                                            : AgentId{0},
+                   .body = spawn.body,
+                   .speed = spawn.speed.value_or(0),
+                   .turn_rate = spawn.turn_rate.value_or(0) * pi / 180,
+                   .acceleration = spawn.acceleration.value_or(infinity),
+                   .yields = spawn.yields,
+                   .observer = observer,
+                   .tags = senses_.tags(spawn.tags),
+                   .team = static_cast<std::uint32_t>(spawn.team),
+                   .brain = text(spawn.brain),
+                   .blackboard = keep(spawn.blackboard, store_),
+                   .route = id_named<Route>(routes_, spawn.route),
+                   .properties = keep(spawn.properties, store_)};
+        const auto put = [&](const Position& at) {
+            made.at = at;
+            spawns_.push_back(made);
+        };
+        if (const auto* const place = std::get_if<source::Place>(&spawn.at)) return put(position(*place, FloorId{0}));
+        for (const Marker& marker : markers_) {
+            if (marker.name == std::get<std::string>(spawn.at)) put(marker.at);
         }
     }
 
@@ -307,6 +344,7 @@ private:
     std::vector<Trigger> triggers_;
     std::vector<Platform> platforms_;
     std::vector<Ladder> ladders_;
+    std::vector<Spawn> spawns_;
 };
 
 }  // namespace

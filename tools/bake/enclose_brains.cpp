@@ -65,6 +65,43 @@ private:
     const baked::Brain& brain_;
 };
 
+void check_brain_of(const source::Spawn& spawn, const std::string& subject,
+                    std::span<const baked::EnclosedBrain> brains, const Job& job) {
+    const auto report = [&](source::Severity severity, const std::string& problem) {
+        job.diagnostics.add({severity, spawn.file, spawn.line, subject + ": " + problem});
+    };
+    const auto names_of = [](const auto& things) {
+        std::vector<std::string_view> names(things.size());
+        std::ranges::transform(things, names.begin(), [](const auto& thing) { return thing.name; });
+        return names;
+    };
+    const auto found = std::ranges::find(brains, spawn.brain, &baked::EnclosedBrain::name);
+    if (found == brains.end()) {
+        return report(source::Severity::warning,
+                      fmt::format(R"(the level's "brains" have none named {}, so the game must bind it; {})",
+                                  source::quote(spawn.brain), suggest_name(spawn.brain, names_of(brains))));
+    }
+    if (spawn.blackboard.empty()) return;
+    const Brain brain = *Brain::load(found->bytes);
+    const Table<baked::BrainKey>& keys = brain.baked().keys;
+    for (const auto& [name, value] : spawn.blackboard) {
+        const auto key = std::ranges::find(keys, name, &baked::BrainKey::name);
+        const double* const number = std::get_if<double>(&value);
+        const ValueType type = number ? (*number == std::floor(*number) ? ValueType::integer : ValueType::number)
+                               : std::holds_alternative<bool>(value) ? ValueType::flag
+                                                                     : ValueType::name;
+        if (key == keys.end()) {
+            report(source::Severity::error,
+                   fmt::format("its brain has no key {}; {}", source::quote(name), suggest_name(name, names_of(keys))));
+        } else if (std::holds_alternative<source::Json>(value) ||
+                   !(key->type == ValueType::any || fits(type, key->type))) {
+            report(source::Severity::error,
+                   fmt::format("the key {} is of type {}, and a \"blackboard\" cannot give it that value",
+                               source::quote(name), to_string(key->type)));
+        }
+    }
+}
+
 }  // namespace
 
 std::span<const baked::EnclosedBrain> enclose_brains(const Job& job) {
@@ -82,6 +119,11 @@ std::span<const baked::EnclosedBrain> enclose_brains(const Job& job) {
             NameCheck{job, *use.brain, Brain::load(*bytes)->baked()}.run();
             all.push_back({job.store.keep_text(use.brain->name), job.store.keep(*bytes)});
         }
+    }
+    for (std::size_t i = 0; i < job.source.spawns.size() && !job.diagnostics.failed(); ++i) {
+        const source::Spawn& spawn = job.source.spawns[i];
+        if (!spawn.brain.empty())
+            check_brain_of(spawn, source::describe("spawn", spawn.name, i, source::the_level), all, job);
     }
     return job.store.keep(all);
 }

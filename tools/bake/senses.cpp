@@ -30,8 +30,7 @@ SenseTables::SenseTables(const source::Level& level, baked::Store& store) : leve
 }
 
 InterestId SenseTables::interest(std::string_view name) const {
-    const auto found = std::ranges::find(interests_, name, &InterestKind::name);
-    return found != interests_.end() ? InterestId{static_cast<std::size_t>(found - interests_.begin())} : InterestId{};
+    return id_named<InterestKind>(interests_, name);
 }
 
 Tags SenseTables::tags(std::span<const std::string> names) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "job.hpp"
+#include "support/collections.hpp"
 #include "support/interner.hpp"
 
 namespace wend::bake {
@@ -12,6 +13,8 @@ public:
 
     /// None, for an empty name.
     InterestId interest(std::string_view name) const;
+    ObserverId observer(std::string_view name) const { return id_named<Observer>(observers_, name); }
+    AgentId agent_of(ObserverId observer) const { return observers_[observer.index].agent; }
     Tags tags(std::span<const std::string> names);
 
     /// Call it last, when all the tags are known.

@@ -13,7 +13,7 @@ set_source_files_properties(${verbs} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(wend_cli PROPERTIES OUTPUT_NAME wend)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
 target_include_directories(wend_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(wend_cli PRIVATE wend::bake wend::record CLI11::CLI11 fmt::fmt pugixml::pugixml)
+target_link_libraries(wend_cli PRIVATE wend::bake wend::record wend::sandbox CLI11::CLI11 fmt::fmt pugixml::pugixml)
 
 set(baking_code formats/*.?pp runtime/*.?pp tools/bake/*.?pp tools/cli/pipeline/*.?pp)
 list(TRANSFORM baking_code PREPEND ${PROJECT_SOURCE_DIR}/)

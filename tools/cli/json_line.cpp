@@ -50,7 +50,7 @@ void JsonLine::value(const Level& level, const Position& at) {
 }
 
 void JsonLine::print() {
-    cli::print(text_ += "}\n");
+    cli::print(close());
 }
 
 void JsonLine::literal(std::string_view text) {

@@ -31,7 +31,9 @@ public:
         });
     }
 
-    /// Closes the object and sends it to standard output.
+    /// Closes the object, and gives its line.
+    const std::string& close() { return text_ += "}\n"; }
+    /// Likewise, and sends that to standard output.
     void print();
 
 private:

@@ -51,6 +51,14 @@ std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Setti
     return source ? load(path, bake::bake(*source, settings, diagnostics), diagnostics) : std::nullopt;
 }
 
+LevelFile load_or_bake(const std::string& path, const source::ReadOptions& options) {
+    source::Diagnostics diagnostics{path};
+    std::optional<LevelFile> file = load_or_bake(path, {}, diagnostics, options);
+    report(diagnostics);
+    if (!file) throw Stop{Exit::bad_input};
+    return std::move(*file);
+}
+
 LevelFile load_baked(const std::string& path) {
     if (source::Diagnostics ignored; !is_baked(path) && source::read_level(path, ignored)) {
         fail(path, "this is a level's source; bake it first, with `wend bake`, and give the .wend file");

@@ -37,6 +37,9 @@ bool is_baked(const std::string& path);
 std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
                                       source::Diagnostics& diagnostics, const source::ReadOptions& options = {});
 
+/// Likewise, with the usual settings. It reports what there is to say, and on failure stops the command.
+LevelFile load_or_bake(const std::string& path, const source::ReadOptions& options);
+
 /// Loads a baked file. Given anything else, it says why not and stops the command.
 LevelFile load_baked(const std::string& path);
 
@@ -49,5 +52,8 @@ std::string output_path(const std::string& input, const std::optional<std::strin
 
 /// On failure, this leaves the previous file whole and stops the command.
 void save(const std::string& path, std::span<const std::byte> bytes);
+inline void save_text(const std::string& path, std::string_view text) {
+    save(path, std::as_bytes(std::span{text}));
+}
 
 }  // namespace wend::cli

@@ -13,8 +13,8 @@
 namespace wend::cli {
 namespace {
 
-constexpr std::array all_verbs{&verbs::bake, &verbs::check, &verbs::import, &verbs::info, &verbs::path,
-                               &verbs::hear, &verbs::see,   &verbs::render, &verbs::eval};
+constexpr std::array all_verbs{&verbs::bake, &verbs::check,  &verbs::import, &verbs::info, &verbs::path, &verbs::hear,
+                               &verbs::see,  &verbs::render, &verbs::eval,   &verbs::sim,  &verbs::train};
 
 std::string overview() {
     std::string text = "Wend bakes a 2D level, so that a game gets paths, sight and hearing in microseconds.\n";

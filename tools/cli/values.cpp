@@ -62,6 +62,18 @@ std::size_t read_count(std::string_view text) {
     return count;
 }
 
+std::uint64_t read_whole(std::string_view text) {
+    const std::optional<std::uint64_t> whole = parse_all<std::uint64_t>(text);
+    if (!whole) refuse(text, "a whole number from 0 up");
+    return whole.value_or(0);
+}
+
+std::size_t read_threads(std::string_view text) {
+    const std::size_t count = read_count(text);
+    if (count > 1024) refuse(text, "a number of threads from 1 to 1024");
+    return count;
+}
+
 std::size_t read_choice(std::string_view text, std::span<const std::string_view> words) {
     const auto found = std::ranges::find(words, text);
     if (found == words.end()) throw BadUsage{source::quote(text) + " is not a choice; " + suggest_name(text, words)};

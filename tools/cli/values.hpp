@@ -26,6 +26,9 @@ double read_positive(std::string_view text);
 double read_non_negative(std::string_view text);
 /// A whole number from 1 up.
 std::size_t read_count(std::string_view text);
+/// Likewise from 0.
+std::uint64_t read_whole(std::string_view text);
+std::size_t read_threads(std::string_view text);
 /// The place of `text` among `words`.
 std::size_t read_choice(std::string_view text, std::span<const std::string_view> words);
 /// X,Y or X,Y,FLOOR.

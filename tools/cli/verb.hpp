@@ -34,7 +34,7 @@ struct Call {
 
 /// Each is defined in the file of its name, under verbs/.
 namespace verbs {
-extern const Verb bake, check, import, info, path, hear, see, render, eval;
+extern const Verb bake, check, import, info, path, hear, see, render, eval, sim, train;
 }
 
 }  // namespace wend::cli

@@ -114,9 +114,10 @@ private:
 };
 
 /// Appends to a vector, little-endian on every machine.
-class Writer : public Walker<Writer> {
+template <class Bytes>
+class Writer : public Walker<Writer<Bytes>> {
 public:
-    explicit Writer(std::vector<std::byte>& bytes) : sink_{bytes} {}
+    explicit Writer(Bytes& bytes) : sink_{bytes} {}
 
     template <class T>
     void number(T value) {
@@ -126,7 +127,8 @@ public:
     void array(std::span<const T> items) {
         number(static_cast<std::uint32_t>(items.size()));
         if constexpr (Words<T>) {
-            archive_.saveBinary<sizeof(typename WordOf<T>::type)>(items.data(), std::ssize(std::as_bytes(items)));
+            archive_.template saveBinary<sizeof(typename WordOf<T>::type)>(items.data(),
+                                                                           std::ssize(std::as_bytes(items)));
         } else {
             for (T item : items) (*this)(item);
         }
@@ -135,7 +137,7 @@ public:
 private:
     class Sink : public std::streambuf {
     public:
-        explicit Sink(std::vector<std::byte>& bytes) : bytes_{bytes} {}
+        explicit Sink(Bytes& bytes) : bytes_{bytes} {}
 
     private:
         std::streamsize xsputn(const char* data, std::streamsize size) override {
@@ -143,7 +145,7 @@ private:
             bytes_.insert(bytes_.end(), added.begin(), added.end());
             return size;
         }
-        std::vector<std::byte>& bytes_;
+        Bytes& bytes_;
     };
 
     using Archive = cereal::PortableBinaryOutputArchive;

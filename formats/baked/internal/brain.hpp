@@ -194,6 +194,8 @@ struct Brain {
     std::span<const Bayes> bayes;
     std::span<const Neural> neural;
     std::span<const Domain> domains;
+
+    std::uint64_t fingerprint = 0;  ///< Of all the above, once it has been read.
 };
 
 /// Decodes and validates a file. The result points into `store`, not into `bytes`.

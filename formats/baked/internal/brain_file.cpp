@@ -80,6 +80,7 @@ Result<Brain> read_brain(std::span<const std::byte> bytes, Store& store) noexcep
             if (section.tag == tables.tag && section.version == tables.version) {
                 Reader reader{section.bytes, store};
                 reader(brain);
+                brain.fingerprint = section.checksum;
                 if (reader.left() != 0) throw Flaw{"a section is longer than its contents"};
             } else if (section.required) {
                 return too_new(section);

@@ -51,13 +51,32 @@ Result<Container> open(std::span<const std::byte> bytes, Store& store) {
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Entry& entry = entries[i];
         if (entry.size > rest.size()) throw Flaw{"it is cut short"};
-        sections[i] = {entry.tag, entry.version, entry.required, rest.first(static_cast<std::size_t>(entry.size))};
+        sections[i] = {entry.tag, entry.version, entry.required, rest.first(static_cast<std::size_t>(entry.size)),
+                       entry.checksum};
         rest = rest.subspan(sections[i].bytes.size());
         if (checksum(sections[i].bytes) != entry.checksum) throw Flaw{"a section does not match its checksum"};
     }
     if (!rest.empty()) throw Flaw{"bytes follow its end"};
     container.sections = sections;
     return container;
+}
+
+void write(const Container& container, auto& bytes, Store& store) {
+    const std::span<Entry> table = store.make<Entry>(container.sections.size());
+    std::ranges::transform(container.sections, table.begin(), [](const Section& section) {
+        return Entry{section.tag, section.version, section.required, section.bytes.size(), checksum(section.bytes)};
+    });
+
+    const auto signature = std::as_bytes(std::span{magic});
+    bytes.assign(signature.begin(), signature.end());
+    Writer writer{bytes};
+    writer.number(format_version);
+    Tag content = container.content;
+    std::span<const Entry> entries = table;
+    writer(content.letters, entries);
+    writer.number(checksum(bytes));
+    for (const Section& section : container.sections)
+        bytes.insert(bytes.end(), section.bytes.begin(), section.bytes.end());
 }
 
 }  // namespace
@@ -77,24 +96,14 @@ Error too_new(const Section& section) {
 }
 
 std::vector<std::byte> write_container(const Container& container) {
-    std::vector<Entry> table;
-    for (const Section& section : container.sections) {
-        table.push_back(
-            {section.tag, section.version, section.required, section.bytes.size(), checksum(section.bytes)});
-    }
-
-    const auto signature = std::as_bytes(std::span{magic});
-    std::vector<std::byte> bytes{signature.begin(), signature.end()};
-    Writer writer{bytes};
-    writer.number(format_version);
-    Tag content = container.content;
-    std::span<const Entry> entries = table;
-    writer(content.letters, entries);
-    writer.number(checksum(bytes));
-    for (const Section& section : container.sections) {
-        bytes.insert(bytes.end(), section.bytes.begin(), section.bytes.end());
-    }
+    Store store;
+    std::vector<std::byte> bytes;
+    write(container, bytes, store);
     return bytes;
+}
+
+void write_container(const Container& container, std::pmr::vector<std::byte>& bytes, Store& store) {
+    write(container, bytes, store);
 }
 
 }  // namespace wend::baked

@@ -28,6 +28,7 @@ struct Section {
     std::uint32_t version = 1;
     bool required = true;  ///< If not, a reader that does not know the tag or the version passes over it.
     std::span<const std::byte> bytes;
+    std::uint64_t checksum = 0;  ///< Set in reading.
 };
 
 struct Container {
@@ -45,5 +46,7 @@ Result<Container> open_container(std::span<const std::byte> bytes, Store& store)
 Error too_new(const Section& section);
 
 std::vector<std::byte> write_container(const Container& container);
+/// Likewise into `bytes`, with no memory but theirs and the store's.
+void write_container(const Container& container, std::pmr::vector<std::byte>& bytes, Store& store);
 
 }  // namespace wend::baked

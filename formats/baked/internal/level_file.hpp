@@ -28,6 +28,8 @@ struct Level {
     std::span<const MeshIndex> mesh_indexes;
     Table<EnclosedBrain> brains;
     std::span<const SideGraph> side_graphs;  ///< In a side view, one for each agent. A platformer's `graphs` is empty.
+
+    std::uint64_t fingerprint = 0;  ///< Of all the above, once it has been read.
 };
 
 /// Decodes and validates a file. The result points into `store`, not into `bytes`.

@@ -79,10 +79,14 @@ void fields(auto& a, Observer& x) {
     a(x.name, x.agent, x.tags, x.views, x.least_light, x.hearing, x.keeps, x.rank, x.target_range, x.target_seconds);
     a(x.memory, x.watches_friends, x.glimpse, x.takes_roles);
 }
+void fields(auto& a, Spawn& x) {
+    a(x.name, x.kind, x.at, x.facing, x.count, x.spread, x.agent, x.body, x.speed, x.turn_rate, x.acceleration, x.yields);
+    a(x.observer, x.tags, x.team, x.brain, x.blackboard, x.route, x.properties);
+}
 void fields(auto& a, Catalog& x) {
     a(x.agents, x.materials, x.floors, x.kinds, x.doors, x.areas, x.markers, x.routes, x.links, x.properties);
     a(x.spacing, x.origin, x.keys, x.lights, x.switches, x.triggers, x.tags, x.interests, x.observers);
-    a(x.viewpoint, x.platforms, x.ladders);
+    a(x.viewpoint, x.platforms, x.ladders, x.spawns);
 }
 
 void fields(auto& a, Grid& x) { a(x.centre, x.step, x.tolerance); }

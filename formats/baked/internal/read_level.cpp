@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "derive.hpp"
 #include "level_layout.hpp"
 #include "validate.hpp"
@@ -14,6 +16,7 @@ Result<Level> decode(const Container& container, Store& store) {
         for_each_section(level, [&](const Section& heading, auto& part) {
             if (section.tag != heading.tag || section.version != heading.version) return;
             known = true;
+            level.fingerprint = std::rotl(level.fingerprint, 7) ^ section.checksum;
             Reader reader{section.bytes, store};
             reader(part);
             require(reader.left() == 0, "a section is longer than its contents");

@@ -129,6 +129,18 @@ void validate(const Catalog& catalog) {
                 "a bad trigger");
         validate_thing(trigger);
     }
+    std::uint64_t spawned = 0;
+    for (const Spawn& spawn : catalog.spawns) {
+        spawned += spawn.count;
+        require(is_placed(spawn.at) && is_sane(spawn.facing) &&
+                    are_sizes({spawn.spread, spawn.speed, spawn.turn_rate}) && spawn.acceleration > 0 &&
+                    spawn.body <= SpawnBody::none && spawn.team < Spawn::most_teams &&
+                    spawned <= Spawn::most_in_a_level && catalog.agents.has(spawn.agent) &&
+                    has_or_none(catalog.observers, spawn.observer) && has_or_none(catalog.routes, spawn.route),
+                "a bad spawn");
+        validate(spawn.blackboard);
+        validate_thing(spawn);
+    }
 }
 
 }  // namespace wend::baked

@@ -1,3 +1,4 @@
+#include <wend/core/internal/geometry.hpp>
 #include <wend/sense/sight.hpp>
 
 #include "repertoire.hpp"
@@ -22,6 +23,20 @@ const T* level_thing(const Self& self, Table<T> Catalog::* list) {
     return id ? &things[id] : nullptr;
 }
 
+double distance_from_route(const Self& self) {
+    if (!self.part.route) return apart(self.here(), *self.part.home);
+    const Route& route = self.theatre.level()[self.part.route];
+    double least = infinity;
+    Position from = route.loop ? route.points.back() : route.points.front();
+    for (const Position& to : route.points) {
+        least = std::min(least, apart(self.here(), to));
+        if (from.floor == to.floor && to.floor == self.here().floor)
+            least = std::min(least, length(offset_to({from.point(), to.point()}, self.here().point())));
+        from = to;
+    }
+    return least;
+}
+
 void add_body_and_level(Registry& registry, Theatre* theatre) {
     using enum ValueType;
     const auto add = [&](std::string_view word, Parameters parameters, std::string_view about, auto function) {
@@ -31,6 +46,8 @@ void add_body_and_level(Registry& registry, Theatre* theatre) {
     add("facing", {}, "The way that it faces.", [](const Self& self) { return self.motion.facing; });
     add("home", {}, "Its home.", [](const Self& self) { return *self.part.home; });
     add("has_route", {}, "Whether it has a route of its own.", [](const Self& self) { return bool{self.part.route}; });
+    add("route_distance", {}, "How far it is from that in a straight line; or with none, from its home.",
+        distance_from_route);
     add("marker", {{"name", name}}, "Where a marker is; or if there is none, a place on no floor.",
         [](const Self& self) {
             const Marker* const marker = level_thing(self, &Catalog::markers);

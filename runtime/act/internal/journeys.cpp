@@ -11,6 +11,7 @@ struct Stand {
         const Value seconds = self.call["seconds"];
         return seconds.is_set() && timer.has_run(self.call, seconds.number()) ? Status::success : Status::running;
     }
+    void fields(Archive& archive) { archive(timer); }
 
     Timer timer;
 };
@@ -21,6 +22,7 @@ struct MoveTo {
         if (self.call.is_first()) within = self.length_or("within", 0);
         return walk.to(self, place, {.within = within});
     }
+    void fields(Archive& archive) { archive(walk, place, within); }
 
     Walk walk;
     Position place;
@@ -44,6 +46,7 @@ struct ReturnHome {
         }
         return self.face(self.part.home_facing) ? Status::success : Status::running;
     }
+    void fields(Archive& archive) { archive(walk, is_there); }
 
     Walk walk;
     bool is_there = false;
@@ -52,7 +55,8 @@ struct ReturnHome {
 class Patrol {
 public:
     Status tick(Self& self) {
-        if (self.call.is_first() && !begin(self)) return self.call.fail("there is no such route");
+        if (self.call.is_first() ? !begin(self) : !self.theatre.level().catalog().routes.has(route_))
+            return self.call.fail("there is no such route");
         const Route& route = self.theatre.level()[route_];
         const std::size_t points = route.points.size();
         const std::size_t stops = route.loop || points < 2 ? points : 2 * points - 2;
@@ -77,6 +81,7 @@ public:
         }
         return Status::running;
     }
+    void fields(Archive& archive) { archive(walk_, timer_, route_, misses_, is_pausing_); }
 
 private:
     /// On a route that is new to it, it starts at the nearest point. Otherwise it goes on from where it left off.
@@ -110,6 +115,7 @@ struct Explore {
         }
         return walk.to(self, goal);
     }
+    void fields(Archive& archive) { archive(walk, goal); }
 
     Walk walk;
     Position goal;
@@ -119,7 +125,8 @@ class GetItem {
 public:
     Status tick(Self& self) {
         const Triggers* const triggers = self.theatre.triggers;
-        const bool has_gone = trigger_ && triggers && triggers->absent_for(triggers->handle_of(trigger_)) > 0;
+        const bool has_gone = self.theatre.level().catalog().triggers.has(trigger_) && triggers &&
+                              triggers->absent_for(triggers->handle_of(trigger_)) > 0;
         if (has_gone) {
             const Trigger& item = self.theatre.level()[trigger_];
             const double stride = self.theatre.crowd.body(self.part.body).max_speed * self.call.dt();
@@ -133,6 +140,7 @@ public:
         }
         return walk_.to(self, goal_);
     }
+    void fields(Archive& archive) { archive(walk_, goal_, trigger_); }
 
 private:
     Walk walk_;

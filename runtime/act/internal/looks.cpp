@@ -18,6 +18,7 @@ struct Turn {
         }
         return self.face(aim) && left == 0 ? Status::success : Status::running;
     }
+    void fields(Archive& archive) { archive(aim, left); }
 
     Vec2 aim;
     double left = 0;
@@ -30,6 +31,7 @@ struct Look {
         has_faced = self.face(*place) || has_faced;
         return has_faced && timer.has_run(self.call, self.call["seconds"].number()) ? Status::success : Status::running;
     }
+    void fields(Archive& archive) { archive(timer, has_faced); }
 
     Timer timer;
     bool has_faced = false;
@@ -40,6 +42,7 @@ struct Scan {
         const double degrees = self.call["degrees"].number();
         return sweep.is_over(self, degrees, self.call["seconds"].number()) ? Status::success : Status::running;
     }
+    void fields(Archive& archive) { archive(sweep); }
 
     Sweep sweep;
 };
@@ -78,6 +81,7 @@ public:
         goes_on ? senses.drop_interest(self.part.actor) : senses.mark_investigated(self.part.actor);
         return Status::success;
     }
+    void fields(Archive& archive) { archive(walk_, sweep_, goal_, cause_, is_there_); }
 
 private:
     Walk walk_;

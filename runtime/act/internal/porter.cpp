@@ -105,6 +105,14 @@ void Porter::update(Theatre& theatre, std::span<const CrowdEvent> events) {
     });
 }
 
+void Porter::fields(Archive& archive, const Catalog& catalog) {
+    archive.list(passages_, [&](Passage& x) {
+        archive(x.door, x.agent);
+        archive.require(catalog.doors.has(x.door), "an unknown door");
+    });
+    archive.list(ajar_, [&](Ajar& x) { archive(x.door, x.opener); });
+}
+
 bool Porter::is_in_use(Theatre& theatre, DoorId id) const {
     if (std::ranges::find(passages_, id, &Passage::door) != passages_.end()) return true;
     const Door& door = theatre.level()[id];

@@ -26,6 +26,7 @@ public:
     std::optional<Lever> lever_toward(Theatre& theatre, const Part& part, const Position& goal);
 
     void update(Theatre& theatre, std::span<const CrowdEvent> events);
+    void fields(Archive& archive, const Catalog& catalog);
 
 private:
     struct Passage {

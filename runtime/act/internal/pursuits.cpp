@@ -41,6 +41,7 @@ struct Chase {
         const double divisor = square >= 0 ? closing + std::sqrt(square) : 0;
         return divisor > 0 ? std::min(gap / divisor, longest_lead) : longest_lead;
     }
+    void fields(Archive& archive) { archive(walk); }
 
     Walk walk;
 };
@@ -67,6 +68,7 @@ public:
         walk_.give_up(self);
         has_goal_ = false;
     }
+    void fields(Archive& archive) { archive(walk_, timer_, goal_, has_goal_); }
 
 private:
     Walk walk_;
@@ -82,6 +84,7 @@ struct Flee {
         return !threat || apart(self.here(), *threat) >= safe ? Status::success
                                                               : retreat.from(self, *threat, 1.5 * safe);
     }
+    void fields(Archive& archive) { archive(retreat); }
 
     Retreat retreat;
 };
@@ -108,6 +111,7 @@ public:
         return way_ > 0 && walk_.to(self, other->at, {.within = middle}) == Status::failure ? Status::failure
                                                                                             : Status::running;
     }
+    void fields(Archive& archive) { archive(walk_, retreat_, way_); }
 
 private:
     Walk walk_;
@@ -131,6 +135,7 @@ public:
         goal_ = next.value_or(goal_);
         return next ? Status::running : Status::failure;
     }
+    void fields(Archive& archive) { archive(walk_, last_known_, goal_); }
 
 private:
     Walk walk_;
@@ -160,6 +165,7 @@ public:
         if (is_in_range) strike(self, normalized(prey->at.point() - self.here().point()));
         return Status::running;
     }
+    void fields(Archive& archive) { archive(walk_, victim_, was_performer_); }
 
 private:
     void strike(Self& self, Vec2 toward) const {
@@ -203,6 +209,7 @@ public:
         self.drive(is_clear() ? aside * (hand_ * speed) : Vec2{});
         return Status::running;
     }
+    void fields(Archive& archive) { archive(timer_, hand_); }
 
 private:
     Timer timer_;

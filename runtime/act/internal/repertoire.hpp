@@ -43,6 +43,11 @@ struct Performed {
         theatre.set_pace(*part, 1);
     }
 
+    void fields(Archive& archive) {
+        archive(has_used_legs, has_used_eyes);
+        if constexpr (!std::is_empty_v<Deed>) archive(deed);
+    }
+
     Deed deed;
     bool has_used_legs = false;
     bool has_used_eyes = false;
@@ -57,6 +62,7 @@ public:
     }
     /// From 0 to 1, while it runs.
     double share(const Call& call) const { return (call.time() - start_) / seconds_; }
+    void fields(Archive& archive) { archive(start_, seconds_); }
 
     Timer() = default;
 
@@ -71,6 +77,7 @@ private:
 class Sweep {
 public:
     bool is_over(Self& self, double degrees, double seconds);
+    void fields(Archive& archive) { archive(timer_, middle_, half_angle_); }
 
 private:
     Timer timer_;

@@ -75,6 +75,7 @@ public:
     Status to(Self& self, const Position& goal) { return to(self, goal, {}); }
     void give_up(Self& self);
     bool is_under_way() const { return has_asked_; }
+    void fields(Archive& archive) { archive(lever_.id, lever_.stand, presses_, has_asked_); }
 
 private:
     Status advance(Self& self, const Position& goal, const Options& options);

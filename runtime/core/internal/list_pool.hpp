@@ -6,8 +6,7 @@
 #include <span>
 #include <vector>
 
-#include <wend/base/ids.hpp>
-#include <wend/core/memory.hpp>
+#include <wend/core/archive.hpp>
 
 namespace wend {
 
@@ -55,6 +54,22 @@ public:
     void clear(PooledList& list) {
         if (list.room > 0) next_free_[list.start] = std::exchange(first_free_of(list.room), list.start);
         list = {};
+    }
+    /// Forgets every list. Their owners must too.
+    void clear() {
+        items_.clear();
+        next_free_.clear();
+        first_free_.fill(no_index);
+    }
+
+    /// The items of one list, which in restoring must be empty.
+    void fields(Archive& archive, PooledList& list, auto visit) {
+        const std::size_t size = archive.count(list.size);
+        for (std::size_t i = 0; i < size && archive; ++i)
+            visit(archive.is_restoring() ? push_back(list, {}) : (*this)[list][i]);
+    }
+    void fields(Archive& archive, PooledList& list) {
+        fields(archive, list, [&](T& item) { archive(item); });
     }
 
 private:

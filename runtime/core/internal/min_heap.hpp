@@ -17,6 +17,8 @@ public:
     const T& top() const { return entries_.front(); }
     void clear() { entries_.clear(); }
     void reserve(std::size_t count) { entries_.reserve(count); }
+    /// For saving and restoring it.
+    std::pmr::vector<T>& entries() { return entries_; }
 
     void push(const T& entry) {
         entries_.push_back(entry);

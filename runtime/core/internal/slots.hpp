@@ -1,9 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
-#include <wend/core/handle.hpp>
-#include <wend/core/memory.hpp>
+#include <wend/core/archive.hpp>
 
 namespace wend {
 
@@ -44,6 +45,18 @@ public:
         ++slots_[slot].generation;
         slots_[slot].next_free = std::exchange(first_free_, slot);
         --in_use_;
+    }
+
+    void fields(Archive& archive) {
+        archive(first_free_);
+        archive.list(slots_, [&](Slot& x) { archive(x.generation, x.next_free); });
+        if (!archive.is_restoring()) return;
+        in_use_ = slots_.size();
+        std::uint32_t slot = first_free_;
+        for (; slot < slots_.size() && !is_in_use(slot) && in_use_ > 0; slot = slots_[slot].next_free) --in_use_;
+        const auto is_taken = [](const Slot& x) { return x.generation % 2 == 1; };
+        archive.require(slot == no_index && std::cmp_equal(in_use_, std::ranges::count_if(slots_, is_taken)),
+                        "bad handles");
     }
 
 private:

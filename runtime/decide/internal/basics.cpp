@@ -12,6 +12,7 @@ struct Wait {
     Status tick(const Nothing& /*context*/, Call& call) const {
         return has_come(until, call.time()) ? Status::success : Status::running;
     }
+    void fields(Archive& archive) { archive(until); }
 
     double until = 0;
 };

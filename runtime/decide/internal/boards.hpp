@@ -19,6 +19,7 @@ struct KeySlot {
     bool takes(const Value& value) const { return type == ValueType::any || fits(value.type, type); }
     Value load(const std::byte* block) const;
     void store(std::byte* block, const Value& value) const;
+    void fields(Archive& archive, std::byte* block) const;
 };
 
 /// The shared keys. Brains that give one the same name have the same key, so a squad may be of several brains.
@@ -36,6 +37,7 @@ public:
     KeySlot declare(const baked::BrainKey& key);
     /// On every board where it still has the old one.
     void change_start(Name name, const Value& old, const Value& fresh);
+    void fields(Archive& archive);
 
 private:
     std::pmr::vector<KeySlot> keys_;

@@ -19,7 +19,8 @@ public:
         row_size_ = blank.size();
         std::uint32_t row = count_;
         if (free_.empty()) {
-            if (count_++ % chunk_rows == 0) chunks_.push_back(store_.make<std::byte>(chunk_rows * row_size_).data());
+            if (count_++ == chunks_.size() * chunk_rows)
+                chunks_.push_back(store_.make<std::byte>(chunk_rows * row_size_).data());
         } else {
             row = free_.back();
             free_.pop_back();
@@ -28,6 +29,10 @@ public:
         return row;
     }
     void remove(std::uint32_t row) { free_.push_back(row); }
+    void clear() {
+        free_.clear();
+        count_ = 0;
+    }
 
     std::byte* operator[](std::uint32_t row) const { return chunks_[row / chunk_rows] + row % chunk_rows * row_size_; }
 

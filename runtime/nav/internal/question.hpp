@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <wend/baked/catalog.hpp>
 #include <wend/nav/path_options.hpp>
 
@@ -32,7 +34,11 @@ struct Question {
         targets.assign(candidates.list.begin(), candidates.list.end());
     }
 
-    void add_keys_of(const Agent& holder) { keys.insert(keys.end(), holder.keys.begin(), holder.keys.end()); }
+    void add_keys_of(const Agent& holder) {
+        for (const KeyId key : holder.keys) {
+            if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+        }
+    }
 
     Filter filter() const { return {costs, forbidden, can_open, keys}; }
 

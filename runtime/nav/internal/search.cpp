@@ -2,6 +2,7 @@
 
 #include "graph_router.hpp"
 #include "mesh_router.hpp"
+#include "nav_fields.hpp"
 #include "side_router.hpp"
 
 namespace wend {
@@ -15,7 +16,8 @@ constexpr int most_sliced_restarts = 3;
 
 }  // namespace
 
-Search::Search(const Scene& scene, Memory memory) : scene_{scene}, memory_{memory}, question_{memory} {}
+Search::Search(const Scene& scene, Memory memory)
+    : scene_{scene}, memory_{memory}, question_{memory}, journal_{memory}, verdicts_{memory} {}
 Search::~Search() = default;
 
 Question& Search::begin() {
@@ -23,15 +25,49 @@ Question& Search::begin() {
     budget_ = {};
     restarts_ = 0;
     router_ = nullptr;
+    journal_.clear();
+    steps_since_pause_ = 0;
+    verdicts_.clear();
     return question_;
 }
 
 Search::Slice Search::advance(std::size_t steps, Path& path, TargetTest test) {
     if (stage_ == Stage::idle) return {PathStatus::none, steps};
     budget_.grant(steps);
-    if (!work(path, test)) return {PathStatus::searching, steps};
+    const auto noted_test = [&](const Target& target) {
+        return verdicts_.emplace_back(!test || test(target) ? 1 : 0) != 0;
+    };
+    if (!work(path, steps < Budget::unlimited ? TargetTest{noted_test} : test)) {
+        steps_since_pause_ += steps;
+        return {PathStatus::searching, steps};
+    }
     stage_ = Stage::idle;
     return {path.status, steps - std::min(budget_.left(), steps)};
+}
+
+void Search::pause() {
+    if (steps_since_pause_ > 0) journal_.note(scene_, std::exchange(steps_since_pause_, 0));
+}
+
+void Search::fields(Archive& archive) {
+    if (!is_of_level(archive, scene_.level())) return;
+    bool is_idle = stage_ == Stage::idle;
+    archive(is_idle);
+    if (archive.is_restoring()) begin();
+    if (is_idle) {
+        stage_ = Stage::idle;
+        return;
+    }
+    archive(question_, journal_, verdicts_);
+    if (!archive.is_restoring()) return;
+
+    Path path{memory_};
+    std::size_t asked = 0;
+    const auto old_test = [&](const Target&) { return asked < verdicts_.size() && verdicts_[asked++] != 0; };
+    journal_.replay(archive, scene_, [&](std::size_t steps) {
+        budget_.grant(steps);
+        archive.require(!work(path, old_test), "a search that should be under way has ended");
+    });
 }
 
 bool Search::work(Path& path, TargetTest test) {

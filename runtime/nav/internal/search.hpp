@@ -2,6 +2,7 @@
 
 #include <wend/space/scene.hpp>
 
+#include "journal.hpp"
 #include "router.hpp"
 
 namespace wend {
@@ -23,6 +24,9 @@ public:
     };
     /// `path` is written only when the search ends.
     Slice advance(std::size_t steps, Path& path, TargetTest test);
+    /// Call it after some slices that have not ended it, before the scene can change or it is saved.
+    void pause();
+    void fields(Archive& archive);
 
     std::size_t expanded() const { return router_ ? router_->expanded() : 0; }
     void draw_explored(FloorId floor, Canvas& canvas) const {
@@ -47,6 +51,10 @@ private:
     Stage stage_ = Stage::idle;
     Budget budget_;
     int restarts_ = 0;
+
+    Journal journal_;
+    std::size_t steps_since_pause_ = 0;
+    std::pmr::vector<std::uint8_t> verdicts_;  ///< Of the target test, for a replay.
 };
 
 }  // namespace wend

@@ -28,6 +28,7 @@ public:
 
     /// The causes whose holders have changed.
     std::pmr::vector<std::uint64_t>& stirred() { return stirred_; }
+    void fields(Archive& archive);
 
 private:
     void stir(const Interest& interest);

@@ -67,6 +67,7 @@ struct Cast {
         noticers.clear(sources[slot].noticers);
         source_slots.release(slot);
     }
+    void fields(Archive& archive);
 
     const Scene& scene;
     Slots<Actor> actor_slots;

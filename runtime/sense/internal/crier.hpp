@@ -18,6 +18,7 @@ public:
     void update(double dt);
     Verdict why(std::uint32_t slot, SourceHandle handle);
     Propagation& sound() { return sound_; }
+    void fields(Archive& archive);
 
 private:
     struct Perception {

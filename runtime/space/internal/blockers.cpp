@@ -121,4 +121,56 @@ void Blockers::place(std::uint32_t slot, const Position& at, Vec2 facing) {
     record.stamp = revision_;
 }
 
+// They are saved in the order that `any_in` gives, since that must come back too.
+void Blockers::fields(Archive& archive, std::size_t floors) {
+    std::uint64_t revision = revision_;
+    archive(revision, slots_);
+    if (!archive.is_restoring()) {
+        boxes_.any_in([](const Box&) { return true; },
+                      [&](std::uint32_t slot) {
+                          archive(slot);
+                          record_fields(archive, slot, floors);
+                          return false;
+                      });
+        return;
+    }
+
+    records_.assign(slots_.size(), {});
+    shapes_.clear();
+    corners_.clear();
+    boxes_.reset(static_cast<std::uint32_t>(slots_.size()));
+    std::pmr::vector<std::uint32_t> order(archive ? size() : 0, records_.get_allocator());
+    for (std::uint32_t& slot : order) {
+        archive(slot);
+        if (!archive.require(slot < slots_.size() && slots_.is_in_use(slot) && records_[slot].count == 0,
+                             "a bad blocker"))
+            return;
+        record_fields(archive, slot, floors);
+    }
+    for (; archive && !order.empty(); order.pop_back()) {
+        const Record saved = records_[order.back()];
+        place(order.back(), saved.at, saved.facing);
+        records_[order.back()].stamp = saved.stamp;
+    }
+    revision_ = revision;
+}
+
+void Blockers::record_fields(Archive& archive, std::uint32_t slot, std::size_t floors) {
+    Record& x = records_[slot];
+    archive(x.at, x.facing, x.radius, x.user, x.stamp, x.opaque);
+    const std::size_t count = archive.count(x.count);
+    if (archive.is_restoring()) {
+        x.first = static_cast<std::uint32_t>(shapes_.size());
+        x.count = static_cast<std::uint32_t>(count);
+        x.room = std::bit_ceil(2 * x.count);
+        shapes_.resize(shapes_.size() + x.room);
+        corners_.resize(shapes_.size());
+    }
+    const std::span<Vec2> hull = std::span{shapes_}.subspan(x.first, count);
+    for (Vec2& point : hull) archive(point);
+    archive.require(count > 0 && x.at.floor.index < floors && is_sane_pose(x.at, x.facing) && x.radius >= 0 &&
+                        x.radius <= 1e30 && std::ranges::all_of(hull, is_sane),
+                    "a bad blocker");
+}
+
 }  // namespace wend

@@ -71,6 +71,8 @@ public:
     /// Whether one is nearer to `walk` than `gap`, which is positive.
     bool any_near(FloorId floor, const Segment& walk, double gap) const;
 
+    void fields(Archive& archive, std::size_t floors);
+
 private:
     struct Record {
         Box bounds;
@@ -92,6 +94,7 @@ private:
                 record.user,         record.stamp};
     }
     void place(std::uint32_t slot, const Position& at, Vec2 facing);
+    void record_fields(Archive& archive, std::uint32_t slot, std::size_t floors);
 
     Slots<Blocker> slots_;
     std::pmr::vector<Record> records_;

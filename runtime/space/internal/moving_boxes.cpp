@@ -23,6 +23,12 @@ void MovingBoxes::remove(std::uint32_t item) {
     set(item, {});
 }
 
+void MovingBoxes::reset(std::uint32_t items) {
+    items_.clear();
+    branches_.clear();
+    for (std::uint32_t item = 0; item < items; ++item) remove(item);
+}
+
 std::uint32_t MovingBoxes::leaf_for(Vec2 centre) const {
     const auto line = [](double offset, double size) {
         constexpr double lines = 1U << depth;

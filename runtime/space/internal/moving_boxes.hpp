@@ -19,6 +19,8 @@ public:
     /// Adds or moves an item. Items are small numbers, and a new one is the next after the highest so far.
     void set(std::uint32_t item, const Box& box);
     void remove(std::uint32_t item);
+    /// Leaves so many items, all removed.
+    void reset(std::uint32_t items);
 
     /// Whether `test(item)` holds for an item whose box passes `may_hold`, which must also pass any box around one that
     /// it passes. It stops at the first.

@@ -65,7 +65,7 @@ TEST(LevelJson, ReadsEveryFieldOfTheLevel) {
                   ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
                   ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0, true,
                                         false, "ladder", 4.0, one, 16)),
-                  one, 3, IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), Viewpoint::top));
+                  one, 3, IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), Viewpoint::top, IsEmpty()));
 }
 
 TEST(LevelJson, ReadsEveryFieldOfAFloor) {

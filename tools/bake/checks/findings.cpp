@@ -13,32 +13,13 @@ using source::Severity;
 
 /// Designers' files and scripts hold these, so none may change.
 constexpr std::array<std::string_view, static_cast<std::size_t>(Code::chokepoint) + 1> code_names{
-    "no-outline",
-    "no-open-space",
-    "no-nodes",
-    "wall-is-point",
-    "door-in-wall",
-    "seed-in-wall",
-    "seed-without-room",
-    "no-seed",
-    "marker-in-wall",
-    "route-in-wall",
-    "light-in-wall",
-    "trigger-in-wall",
-    "link-ends-nowhere",
-    "link-without-room",
-    "waypoint-without-room",
-    "waypoints-not-joined",
-    "door-too-narrow",
-    "marker-unreachable",
-    "route-unreachable",
-    "trigger-unreachable",
-    "space-unreached",
-    "ledge-unreachable",
-    "pit",
-    "check-failed",
-    "check-untestable",
-    "chokepoint"};
+    "no-outline",           "no-open-space",     "no-nodes",           "wall-is-point",
+    "door-in-wall",         "seed-in-wall",      "seed-without-room",  "no-seed",
+    "marker-in-wall",       "route-in-wall",     "light-in-wall",      "trigger-in-wall",
+    "spawn-in-wall",        "link-ends-nowhere", "link-without-room",  "waypoint-without-room",
+    "waypoints-not-joined", "door-too-narrow",   "marker-unreachable", "route-unreachable",
+    "trigger-unreachable",  "space-unreached",   "ledge-unreachable",  "pit",
+    "check-failed",         "check-untestable",  "chokepoint"};
 static_assert(code_names.back() == "chokepoint");
 
 std::string_view name_of(Code code) {

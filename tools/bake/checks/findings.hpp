@@ -23,6 +23,7 @@ enum class Code : std::uint8_t {
     route_in_wall,
     light_in_wall,
     trigger_in_wall,
+    spawn_in_wall,
     link_ends_nowhere,
     link_without_room,
     waypoint_without_room,

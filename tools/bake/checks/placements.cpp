@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <wend/bake/graph/seeds.hpp>
+#include <wend/bake/support/collections.hpp>
 
 #include "envoy.hpp"
 #include "stages.hpp"
@@ -116,6 +117,13 @@ void check_placements(const Job& job) {
                     [&](const source::Light& light, const Subject& subject, FloorId floor) {
                         inspector.is_in_the_open(subject, on_floor(light.at, floor), Code::light_in_wall);
                     });
+    for (std::size_t i = 0; i < job.source.spawns.size(); ++i) {
+        const auto* const place = std::get_if<source::Place>(&job.source.spawns[i].at);
+        if (!place) continue;  // its markers have been looked at
+        const FloorId floor = id_named<Floor>(job.level.catalog.floors, place->floor);
+        inspector.is_in_the_open(subject_of("spawn", job.source.spawns, i),
+                                 on_floor(place->at, floor ? floor : FloorId{0}), Code::spawn_in_wall);
+    }
 }
 
 void check_route_legs(const Job& job, const Level& level) {

@@ -7,6 +7,7 @@
 
 #include <wend/baked/internal/lists.hpp>
 #include <wend/baked/internal/store.hpp>
+#include <wend/base/ids.hpp>
 #include <wend/core/internal/sort_unique.hpp>
 
 namespace wend::bake {
@@ -44,6 +45,13 @@ constexpr std::uint64_t scrambled(std::uint64_t value) {
     value = (value + 1) * 0x9E37'79B9'7F4A'7C15U;
     value = (value ^ value >> 32U) * 0xD6E8'FEB8'6659'FD93U;
     return value ^ value >> 32U;
+}
+
+/// The first that has the name. None, if that is empty.
+template <class T>
+Id<T> id_named(std::span<const T> things, std::string_view name) {
+    const auto found = std::ranges::find(things, name, &T::name);
+    return name.empty() || found == things.end() ? Id<T>{} : Id<T>{static_cast<std::size_t>(found - things.begin())};
 }
 
 }  // namespace wend::bake

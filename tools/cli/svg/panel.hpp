@@ -19,6 +19,10 @@ public:
     void dot(Vec2 at, Ink ink) override;
     void label(Vec2 at, std::string_view text, Ink ink) override;
     void set_kind(std::string_view kind) override { kind_ = kind; }
+    /// A stretch of the way that someone has gone.
+    void trail(Vec2 from, Vec2 to, std::string_view whose) {
+        marks_[{Ink::route, whose.empty() ? "unnamed" : std::string{whose}}].lines.add(in_pixels(from), in_pixels(to));
+    }
 
     FloorId floor() const { return floor_; }
     Vec2 size() const { return bounds_.size() * scale_; }

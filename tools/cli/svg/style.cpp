@@ -22,6 +22,8 @@ constexpr std::array<Tint, 10> natural_areas{{{"water", "#9ccbe8"},
                                               {"lava", "#f3a27e"}}};
 constexpr std::array area_palette{"#e6d9b8", "#d9d0e8", "#c8e2d8", "#efd3dd", "#d0dbea", "#e2e4b6"};
 constexpr std::array marker_palette{"#56627a", "#2155a3", "#1f9254", "#b5367f", "#b98600", "#0c8a96", "#8a5a2e"};
+constexpr std::array trail_palette{"#dc2f3c", "#2155a3", "#1f9254", "#e08a00", "#8e44ad",
+                                   "#0c9aa6", "#8a5a2e", "#e060a8", "#7a8a1e", "#56627a"};
 
 const char* area_colour(std::string_view kind, std::size_t turn) {
     const std::string name = source::lower_case(kind);
@@ -34,6 +36,8 @@ const char* area_colour(std::string_view kind, std::size_t turn) {
 }  // namespace
 
 Style style_of(Ink ink, std::string_view kind, std::size_t turn) {
+    if (ink == Ink::route && !kind.empty())
+        return {"trail", Layer::none, trail_palette[turn % trail_palette.size()], 1.3};
     // clang-format off
     switch (ink) {
         case Ink::ground: break;

@@ -57,7 +57,7 @@ struct Style {
 };
 
 /// The ink's style. Areas and markers take a colour by their kind: a natural one for a word like "water", or else the
-/// palette's entry for `turn`.
+/// palette's entry for `turn`. A route that has a kind is someone's trail.
 Style style_of(Ink ink, std::string_view kind = {}, std::size_t turn = 0);
 
 }  // namespace wend::cli::svg

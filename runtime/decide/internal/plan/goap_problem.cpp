@@ -112,9 +112,13 @@ void GoapProblem::set_up(const Situation& situation) {
     for (std::uint32_t i = 0; i < actions_.size(); ++i) add_needs(situation, domain.tasks[i].clauses, i, actions_[i]);
     for (std::uint32_t i = 0; i < goals_.size(); ++i)
         add_needs(situation, domain.goals[i].clauses, no_index, goals_[i]);
-    group_by_variable(changes_, variables, makers_, makers_of_);
-    group_by_variable(needs_, variables, users_, users_of_);
-    find_ranges(domain.variables);
+    derive(domain.variables);
+}
+
+void GoapProblem::derive(const baked::Variables& variables) {
+    group_by_variable(changes_, variables.keys.size(), makers_, makers_of_);
+    group_by_variable(needs_, variables.keys.size(), users_, users_of_);
+    find_ranges(variables);
     find_reaches();
 }
 

@@ -56,6 +56,7 @@ public:
     explicit GoapProblem(Memory memory);
 
     void set_up(const Situation& situation);
+    void fields(Archive& archive, const baked::Domain& domain);
 
     const Bound& start(std::uint32_t variable) const { return starts_[variable]; }
     std::span<const Action> actions() const { return actions_; }
@@ -89,6 +90,8 @@ private:
     Bound bound_for(const Situation& situation, std::uint32_t variable, const Value& value);
     Bound bound_of(const Situation& situation, TermId clause, std::uint32_t variable);
     void add_needs(const Situation& situation, baked::Extent clauses, std::uint32_t action, Action& into);
+    /// Works out all that follows from the starts, the needs and the changes.
+    void derive(const baked::Variables& variables);
     void find_reaches();
     void find_ranges(const baked::Variables& variables);
 

@@ -37,14 +37,19 @@ GoapSearch::GoapSearch(Memory memory)
 
 void GoapSearch::begin(const Situation& situation, std::uint32_t to_beat, Outcome& outcome) {
     const baked::Domain& domain = situation.domain;
-    outcome.clear();
-    outcome.status = PlanStatus::done;
     situation.rank_goals(ranking_);
     const double bar = to_beat == no_index ? 0 : situation.priority_of(domain.goals[to_beat]);
     std::erase_if(ranking_, [&](const auto& entry) {
         return -entry.first <= bar || situation.holds(domain.goals[entry.second].clauses);
     });
     if (!ranking_.empty()) problem_.set_up(situation);
+    set_out(domain, outcome);
+}
+
+void GoapSearch::set_out(const baked::Domain& domain, Outcome& outcome) {
+    outcome.clear();
+    outcome.status = PlanStatus::done;
+    spent_ = 0;
     is_considered_.assign(domain.tasks.size(), 0);
     debt_ = ranking_.empty() ? 0 : domain.tasks.size() / actions_in_a_step;
     next_goal_ = 0;
@@ -55,6 +60,7 @@ bool GoapSearch::advance(const baked::Domain& domain, std::uint64_t& budget, Out
     while (is_under_way_ || next_goal_ < ranking_.size()) {
         if (budget == 0) return false;
         --budget;
+        ++spent_;
         if (debt_ > 0) {
             --debt_;
             continue;

@@ -14,6 +14,7 @@ public:
     void begin(const Situation& situation, std::uint32_t to_beat, Outcome& outcome);
     /// Takes steps from `budget`. True when it has ended.
     bool advance(const baked::Domain& domain, std::uint64_t& budget, Outcome& outcome);
+    void fields(Archive& archive, const baked::Domain& domain, Outcome& outcome);
 
 private:
     struct Node {
@@ -40,6 +41,7 @@ private:
     std::span<const Fact> facts_of(const Node& node) const { return node.facts.of(std::span{facts_}); }
     const Bound& value_in(std::span<const Fact> facts, std::uint32_t variable) const;
 
+    void set_out(const baked::Domain& domain, Outcome& outcome);
     void start_over();
     bool is_solved(std::span<const Fact> facts) const;
     double estimate(std::span<const Fact> facts) const;
@@ -77,6 +79,7 @@ private:
     /// nodes.
     bool heeds_depth_ = false;
     std::size_t debt_ = 0;  ///< Steps that it has worked for, and has yet to take from a budget.
+    std::uint64_t spent_ = 0;
 };
 
 }  // namespace wend::decide

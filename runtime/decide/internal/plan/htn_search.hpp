@@ -15,6 +15,7 @@ public:
                std::optional<std::span<const std::uint8_t>> to_beat, Outcome& outcome);
     /// Takes steps from `budget`. True when it has ended.
     bool advance(const Situation& situation, std::uint64_t& budget, Outcome& outcome);
+    void fields(Archive& archive, const baked::Domain& domain, Outcome& outcome);
 
 private:
     /// A place among the subtasks of a choice's method, or among the roots.

@@ -24,6 +24,7 @@ public:
     Rank lent() const { return Rank{bits_ - 1}; }
 
     friend auto operator<=>(Rank, Rank) = default;
+    void fields(auto& archive) { archive(bits_); }
 
 private:
     static constexpr std::uint64_t loans = 63;

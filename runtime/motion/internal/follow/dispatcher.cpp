@@ -235,6 +235,7 @@ Position Dispatcher::where_it_fits(const Position& at, const Journey& journey, d
 }
 
 void Dispatcher::deliver(const SearchEvent& found) {
+    if (found.user >= roster_.slots.size()) return;  // only a forged snapshot could do this
     const auto slot = static_cast<std::uint32_t>(found.user);
     Follower& follower = roster_.followers[slot];
     Journey& journey = roster_.journeys[slot];

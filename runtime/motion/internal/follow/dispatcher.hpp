@@ -25,6 +25,7 @@ public:
     void deliver_paths();
 
     std::pmr::vector<CrowdEvent>& events() { return events_; }
+    void fields(Archive& archive);
 
 private:
     struct Request {

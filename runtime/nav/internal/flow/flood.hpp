@@ -27,6 +27,10 @@ public:
     /// If the changes make no difference to it, takes them as read and returns true.
     bool catch_up(const Filter& filter);
 
+    /// For restoring one.
+    void abandon() { is_under_way_ = false; }
+    std::optional<std::uint64_t>& revision() { return revision_; }
+
 private:
     struct Open {
         double cost = 0;

@@ -1,4 +1,4 @@
-#include "catalog.hpp"
+#include "properties.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <wend/decide/evolution.hpp>
+#include <wend/sandbox/trial.hpp>
+
+namespace wend::cli {
+
+/// A NAME.training.json. docs/sample-games.md gives its keys. The paths are ready to open.
+struct Regimen {
+    std::string level;
+    std::string spawn;
+    std::string brain;
+    std::vector<std::string> genes;
+    sandbox::FitnessWeights fitness;
+    double seconds = 60;
+    std::uint32_t runs = 3;
+    std::uint32_t generations = 30;
+    EvolutionSettings evolution;
+
+    /// Of all that a run must keep when it is resumed.
+    std::uint64_t fingerprint() const;
+};
+
+/// If anything is wrong with it, this says so and stops the command.
+Regimen read_regimen(const std::string& path);
+
+}  // namespace wend::cli

@@ -1,0 +1,177 @@
+#include <fmt/core.h>
+
+#include <wend/bake/brain/bake_brain.hpp>
+#include <wend/bake/support/workers.hpp>
+#include <wend/baked/internal/container.hpp>
+#include <wend/base/files.hpp>
+#include <wend/decide/genome.hpp>
+#include <wend/source/describe.hpp>
+#include <wend/source/paths.hpp>
+
+#include "json_line.hpp"
+#include "level_files.hpp"
+#include "options.hpp"
+#include "svg/fitness_plot.hpp"
+#include "train/offspring.hpp"
+#include "train/regimen.hpp"
+#include "words.hpp"
+
+namespace wend::cli {
+namespace {
+
+struct Arguments {
+    std::string file;
+    std::string output;
+    std::optional<std::string> plot;
+    std::optional<std::string> checkpoint;
+    std::optional<std::size_t> generations;
+    std::size_t threads = 0;
+    bool json = false;
+};
+
+Arguments parse(const Call& call) {
+    Arguments arguments;
+    Options options;
+    options.file("FILE", "A NAME.training.json", arguments.file);
+    options.value({"-o,--output", "FILE", "Where to write the fittest, as a NAME.brain.json"}, arguments.output,
+                  read_text);
+    options.value({"--plot", "OUT.svg", "Where to draw the fitness; by default, beside the output"}, arguments.plot,
+                  read_text);
+    options.value({"--checkpoint", "FILE", "Save each generation here, and resume from it if it is there"},
+                  arguments.checkpoint, read_text);
+    options.value({"--generations", "N", "How many there are to be in all, whatever the file says"},
+                  arguments.generations, read_count);
+    options.value({"--threads", "N", "By default, one for each core. Any number gives the same brain"},
+                  arguments.threads, read_threads);
+    options.flag("--json", "Report each generation in a line of JSON", arguments.json);
+    options.parse(call);
+    if (arguments.output.empty()) throw BadUsage{"say where to write the brain, as in -o evolved.brain.json"};
+    return arguments;
+}
+
+struct Parent {
+    source::Brain source;
+    Brain brain;
+};
+
+Parent read_parent(const std::string& path) {
+    source::Diagnostics diagnostics{path};
+    std::optional<source::Brain> source = source::read_source(path, {}, diagnostics).brain;
+    if (!source && !diagnostics.failed()) diagnostics.error(0, "this is not the source of a brain");
+    const auto bytes = source ? bake::bake(*source, diagnostics) : std::nullopt;
+    report(diagnostics);
+    if (!source || !bytes) throw Stop{Exit::bad_input};
+    return {std::move(*source), *Brain::load(*bytes)};
+}
+
+/// How far a training has got: all that a checkpoint holds.
+struct Course {
+    void fields(Archive& archive) {
+        constexpr std::string_view other = "it is of a training with other genes, fitness, population or seed";
+        archive.match(fingerprint, other);
+        std::vector<double> population{evolution.population().begin(), evolution.population().end()};
+        archive.list(history, [&](svg::Fitnesses& x) {
+            archive(x.best, x.mean, x.worst);
+            archive.require(std::abs(x.best) + std::abs(x.mean) + std::abs(x.worst) < 1e30, "a bad fitness");
+        });
+        archive(fittest, population);
+        if (archive.is_restoring() && archive)
+            archive.require(evolution.resume(static_cast<std::uint32_t>(history.size()), population), other,
+                            ErrorCode::mismatch);
+    }
+
+    std::uint64_t fingerprint = 0;
+    Evolution evolution;
+    std::vector<svg::Fitnesses> history;
+    std::vector<double> fittest;
+};
+
+void resume(Snapshot& snapshot, const std::string& path) {
+    if (std::error_code unreadable; !std::filesystem::exists(source::native(path), unreadable)) return;
+    const auto bytes = read_file(path, baked::largest_file);
+    if (!bytes) fail(path, bytes.error().message);
+    if (const Result<void> restored = snapshot.restore(*bytes); !restored)
+        fail(path, restored.error().message + "; remove it to start afresh");
+}
+
+void print_progress(const Generation& last, std::size_t generations, bool as_json) {
+    if (as_json) {
+        JsonLine json;
+        json.key("generation").value(last.number + 1);
+        json.key("best").value(last.best);
+        json.key("mean").value(last.mean);
+        json.key("worst").value(last.worst);
+        json.print();
+    } else {
+        print(fmt::format("generation {} of {}: best {:.2f}, mean {:.2f}, worst {:.2f}\n", last.number + 1, generations,
+                          last.best, last.mean, last.worst));
+    }
+    flush();
+}
+
+std::string plot_beside(const std::string& output) {
+    std::string stem = stem_of(output);
+    if (stem.ends_with(".brain")) stem = stem_of(stem);
+    return stem + ".fitness.svg";
+}
+
+Exit run(const Call& call) {
+    const Arguments arguments = parse(call);
+    const Regimen regimen = read_regimen(arguments.file);
+    const std::string plot = arguments.plot.value_or(plot_beside(arguments.output));
+    for (const std::string& input : {arguments.file, regimen.level, regimen.brain}) {
+        for (const std::string& output : {arguments.output, plot}) output_path(input, output, "");
+    }
+    const LevelFile file = load_or_bake(regimen.level, {});
+    const sandbox::Trial trial{file.level, file.require(file.level.spawn(regimen.spawn)), regimen.seconds, regimen.runs,
+                               regimen.fitness};
+    if (file.level[trial.spawn].brain.empty())
+        fail(file.path, fmt::format(R"(spawn {} has no "brain" for the trained one to replace; name one)",
+                                    source::quote(regimen.spawn)));
+
+    const Parent parent = read_parent(regimen.brain);
+    Result<Genome> genome =
+        Genome::of(parent.brain, std::vector<std::string_view>{regimen.genes.begin(), regimen.genes.end()});
+    if (!genome) fail(regimen.brain, genome.error().message);
+    // Whatever could go wrong at the end is tried first.
+    write_offspring(parent.source, regimen.genes, parent.brain, arguments.output);
+    if (const Result<double> tried = sandbox::fitness_of(parent.brain, {trial.level, trial.spawn, 0}, 0); !tried)
+        fail(file.path, tried.error().message);
+
+    Course course{regimen.fingerprint(), Evolution{genome->genes(), regimen.evolution}};
+    Snapshot snapshot;
+    snapshot.include("training", course);
+    if (arguments.checkpoint) resume(snapshot, *arguments.checkpoint);
+    const auto write_results = [&] {
+        save_text(arguments.output,
+                  write_offspring(parent.source, regimen.genes, genome->express(course.fittest), arguments.output));
+        save_text(plot, svg::plot_fitness(course.history, fmt::format("Fitness of {}", regimen.spawn)));
+    };
+
+    const bake::Workers workers{static_cast<unsigned>(arguments.threads)};
+    const auto in_parallel = [&](std::size_t count, Task task) {
+        workers.for_each(count, [&](std::size_t i, std::size_t) { task(i); });
+    };
+    const auto fitness = [&](const Candidate& one) {
+        return fitness_of(genome->express(one.genes), trial, one.seed).value_or(0);
+    };
+    const std::size_t generations = arguments.generations.value_or(regimen.generations);
+    if (course.history.size() >= generations) write_results();
+    while (course.history.size() < generations) {
+        const Generation last = course.evolution.step(fitness, in_parallel);
+        course.history.push_back({last.best, last.mean, last.worst});
+        course.fittest.assign(last.fittest.begin(), last.fittest.end());
+        if (arguments.checkpoint) save(*arguments.checkpoint, snapshot.save());
+        write_results();
+        print_progress(last, generations, arguments.json);
+    }
+    if (!arguments.json) print(fmt::format("wrote {} and {}\n", printable(arguments.output), printable(plot)));
+    return Exit::answered;
+}
+
+}  // namespace
+
+const Verb verbs::train{"train", "Evolve a brain in runs of a level",
+                        "wend train levels/arena.training.json -o evolved.brain.json", run};
+
+}  // namespace wend::cli
