@@ -189,6 +189,10 @@ Reading read_source(std::string_view path, const ReadOptions& options, Diagnosti
 
 std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& options) {
     Reading reading = read_source(path, options, diagnostics);
+    return take_level(reading, diagnostics);
+}
+
+std::optional<Level> take_level(Reading& reading, Diagnostics& diagnostics) {
     if (reading.brain || reading.is_registry) diagnostics.error(0, "this is for brains, and a level is needed");
     std::vector<NamedLevel>& levels = reading.levels;
     if (levels.size() == 1) return std::move(levels.front().level);

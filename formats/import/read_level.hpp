@@ -54,6 +54,8 @@ Reading read_source(std::string_view path, const ReadOptions& options, Diagnosti
 
 /// For a source that gives one level.
 std::optional<Level> read_level(std::string_view path, Diagnostics& diagnostics, const ReadOptions& options = {});
+/// Takes it out of a reading, or says why there is not just one.
+std::optional<Level> take_level(Reading& reading, Diagnostics& diagnostics);
 
 /// A project's settings are in the nearest file of this name, in a map's folder or at most so many above. The number is
 /// fixed so that which files are looked for does not depend on where the project is checked out.

@@ -54,7 +54,14 @@ void Archive::refuse(std::string_view flaw, ErrorCode code) {
 }
 
 void fields(Archive& archive, Value& x) {
-    archive(x.type, x.bits);
+    archive(x.type);
+    if (x.type == ValueType::number || x.type == ValueType::vector) {
+        auto number = std::bit_cast<double>(x.bits);
+        archive(number);
+        if (archive.is_restoring()) x.bits = std::bit_cast<std::uint64_t>(number);
+    } else {
+        archive(x.bits);
+    }
     if (x.type == ValueType::vector) {
         archive(x.y, x.floor);
     } else if (archive.is_restoring()) {

@@ -21,13 +21,15 @@ namespace wend {
 ///     void fields(wend::Archive& archive) { archive(health, position, inventory); }
 ///
 /// It takes numbers, enums, `std::array`, `std::optional`, `std::vector`, and whatever has such a member function or a
-/// free `fields(Archive&, T&)`. Use integers of a fixed width. The bytes are the same on every machine.
+/// free `fields(Archive&, T&)`. Use integers of a fixed width. The bytes are the same on every machine. They do not
+/// say which release wrote them, so what is to be kept goes through a `Snapshot`.
 class Archive {
 public:
     enum class Purpose : std::uint8_t { save, hash };
     /// One that adds to `bytes`.
-    explicit Archive(std::pmr::vector<std::byte>& bytes, Purpose purpose = Purpose::save, std::uint32_t version = 1)
+    Archive(std::pmr::vector<std::byte>& bytes, Purpose purpose, std::uint32_t version = 1)
         : out_{&bytes}, purpose_{purpose}, version_{version} {}
+    /// One that restores from them.
     explicit Archive(std::span<const std::byte> bytes, std::uint32_t version = 1) : in_{bytes}, version_{version} {}
 
     template <class... Values>

@@ -8,11 +8,16 @@ namespace {
 constexpr baked::Tag snapshot_content{{'S', 'N', 'A', 'P'}};
 constexpr baked::Tag part_tag{{'P', 'A', 'R', 'T'}};
 constexpr std::string_view other_parts = "it holds other parts than this game has";
+constexpr std::string_view too_new = "a later release saved it";
+
+Error refusal(ErrorCode code, std::string_view flaw) {
+    return {code, "the snapshot cannot be restored: " + std::string{flaw}};
+}
 
 Error refusal(std::string_view part, const Archive& archive) {
-    const std::string flaw{archive.flaw()};
-    if (archive.code() != ErrorCode::damaged) return {archive.code(), "the snapshot cannot be restored: " + flaw};
-    return {ErrorCode::damaged, "the snapshot is damaged (in " + std::string{part} + ", " + flaw + ")"};
+    if (archive.code() != ErrorCode::damaged) return refusal(archive.code(), archive.flaw());
+    return {ErrorCode::damaged,
+            "the snapshot is damaged (in " + std::string{part} + ", " + std::string{archive.flaw()} + ")"};
 }
 
 }  // namespace
@@ -39,15 +44,18 @@ void Snapshot::save_into(std::pmr::vector<std::byte>& bytes) {
 }
 
 Result<void> Snapshot::restore(std::span<const std::byte> bytes) try {
+    std::pmr::vector<Archive> archives{parts_.get_allocator()};
+    if (Result<void> opened = open(bytes, archives); !opened) return opened;
     save_into(before_);
-    Result<void> outcome = read(bytes);
-    if (!outcome) static_cast<void>(read(before_));
+    Result<void> outcome = read(archives);
+    if (!outcome && open(before_, archives)) static_cast<void>(read(archives));
     return outcome;
 } catch (const std::bad_alloc&) {
     return out_of_memory();
 }
 
-Result<void> Snapshot::read(std::span<const std::byte> bytes) try {
+// A release that changes a module's fields is to say so in a required section of its own, which this one refuses.
+Result<void> Snapshot::open(std::span<const std::byte> bytes, std::pmr::vector<Archive>& archives) const {
     baked::Store store{parts_.get_allocator().resource()};
     const Result<baked::Container> container = baked::open_container(bytes, store);
     if (!container && container.error().code == ErrorCode::wrong_format)
@@ -59,22 +67,30 @@ Result<void> Snapshot::read(std::span<const std::byte> bytes) try {
     if (container->content != snapshot_content)
         return Error{ErrorCode::wrong_format, "this .wend file is not a snapshot"};
 
-    std::size_t next = 0;
+    archives.clear();
     for (const baked::Section& section : container->sections) {
-        if (section.tag != part_tag && !section.required) continue;
-        if (next == parts_.size())
-            return Error{ErrorCode::mismatch, "the snapshot cannot be restored: " + std::string{other_parts}};
-        const Entry& part = parts_[next++];
-        Archive archive{section.bytes, section.version};
-        archive.require(section.tag == part_tag, "a later release saved it", ErrorCode::too_new);
-        archive.match(Name{part.name}.hash, other_parts);
-        if (archive.require(section.version <= part.version, "a later release saved it", ErrorCode::too_new))
-            part.fields(part.object, archive);
-        if (!archive.require(archive.bytes_left() == 0, "a section is longer than its contents"))
-            return refusal(part.name, archive);
+        if (section.tag == part_tag) {
+            archives.emplace_back(section.bytes, section.version);
+        } else if (section.required) {
+            return refusal(ErrorCode::too_new, too_new);
+        }
     }
-    if (next < parts_.size())
-        return Error{ErrorCode::mismatch, "the snapshot cannot be restored: " + std::string{other_parts}};
+    if (archives.size() != parts_.size()) return refusal(ErrorCode::mismatch, other_parts);
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        Archive& archive = archives[i];
+        archive.match(Name{parts_[i].name}.hash, other_parts);
+        if (!archive.require(archive.version() <= parts_[i].version, too_new, ErrorCode::too_new))
+            return refusal(parts_[i].name, archive);
+    }
+    return {};
+}
+
+Result<void> Snapshot::read(std::span<Archive> archives) try {
+    for (std::size_t i = 0; i < parts_.size(); ++i) {
+        parts_[i].fields(parts_[i].object, archives[i]);
+        if (!archives[i].require(archives[i].bytes_left() == 0, "a section is longer than its contents"))
+            return refusal(parts_[i].name, archives[i]);
+    }
     return {};
 } catch (const std::bad_alloc&) {
     return out_of_memory();

@@ -23,8 +23,9 @@ public:
 
     /// The bytes of a .wend file. They last until the next `save`.
     std::span<const std::byte> save();
-    /// The parts must have the same names and order, and be of the same level and brains. On an error nothing changes.
-    /// Handles that the game held when it saved are good again, and the events of the last step are gone.
+    /// The parts must have the same names and order, and be of the same level and brains. Handles that the game held
+    /// when it saved are good again. On an error the state is as it was. Either way, be done with the last step's
+    /// events.
     Result<void> restore(std::span<const std::byte> bytes);
 
     /// The same on every machine that is in the same state.
@@ -44,7 +45,9 @@ private:
     };
 
     void save_into(std::pmr::vector<std::byte>& bytes);
-    Result<void> read(std::span<const std::byte> bytes);
+    /// Checks all that can be without touching a part, and gives an archive for each.
+    Result<void> open(std::span<const std::byte> bytes, std::pmr::vector<Archive>& archives) const;
+    Result<void> read(std::span<Archive> archives);
 
     std::pmr::vector<Entry> parts_;
     std::pmr::vector<std::byte> buffer_;

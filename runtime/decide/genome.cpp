@@ -17,25 +17,36 @@ struct Variant {
     baked::Brain tables;
 };
 
+Error unknown_gene(const baked::Brain& tables, std::string_view name) {
+    std::vector<std::string_view> known;
+    known.reserve(tables.neural.size() + tables.keys.size());
+    for (const baked::Neural& network : tables.neural) known.push_back(network.name);
+    for (const baked::BrainKey& key : tables.keys) known.push_back(key.name);
+    return decide::find_named<std::string_view>(known, "neural network or key", name).error();
+}
+
 }  // namespace
 
 Result<Genome> Genome::of(const Brain& brain, std::span<const std::string_view> names, Memory memory) {
     const baked::Brain& tables = brain.baked();
     Genome genome{brain, memory};
     for (const std::string_view name : names) {
-        if (const auto network = decide::find_named(tables.neural, "neural network", name)) {
-            genome.loci_.push_back({true, *network});
-            for (const double weight : tables.neural[*network].weights) genome.genes_.push_back({weight});
+        if (std::ranges::count(names, name) > 1)
+            return Error{ErrorCode::mismatch, decide::quoted(name) + " is among the genes twice"};
+        if (const auto network = std::ranges::find(tables.neural, name, &baked::Neural::name);
+            network != tables.neural.end()) {
+            genome.loci_.push_back({true, static_cast<std::uint32_t>(network - tables.neural.begin())});
+            for (const double weight : network->weights) genome.genes_.push_back({weight});
             continue;
         }
-        const auto found = decide::find_named<baked::BrainKey>(tables.keys, "neural network or key", name);
-        if (!found) return found.error();
-        const baked::BrainKey& key = tables.keys[baked::BrainKeyId{*found}];
+        const auto found = std::ranges::find(tables.keys, name, &baked::BrainKey::name);
+        if (found == tables.keys.end()) return unknown_gene(tables, name);
+        const baked::BrainKey& key = *found;
         if (!fits(key.type, ValueType::number))
             return Error{ErrorCode::wrong_type,
                          "the key " + decide::quoted(name) + " is not a number, so it cannot evolve"};
         const double start = key.start.number();
-        genome.loci_.push_back({false, *found});
+        genome.loci_.push_back({false, tables.keys.id_of(key).index});
         genome.genes_.push_back(
             {start, start == 0 ? 1 : std::abs(start) / 2, name.starts_with("bias.") ? 0 : -infinity});
     }

@@ -90,8 +90,13 @@ bool FlowField::update(std::size_t steps) {
             has_new_goals = false;
         }
         const std::size_t granted = budget.left();
+        const bool reads_scene = drafted.journal.empty() || !flood.has_joined_goals(drafted.chart);
         const bool is_finished = flood.advance(budget, drafted.chart);
-        if (granted > 0) drafted.journal.note(scene, granted - budget.left());
+        if (!reads_scene) {
+            drafted.journal.extend(granted - budget.left());
+        } else if (granted > 0) {
+            drafted.journal.note(scene, granted - budget.left());
+        }
         if (!is_finished) return false;
         std::swap(shown, drafted);
         drafted.journal.clear();

@@ -92,8 +92,13 @@ public:
         live.trigger = copy;
         live.trigger.polygon = live.polygon;
         live.trigger.presses = live.presses;
+        if (!id) {
+            live.trigger.name = {};
+            live.trigger.properties = {};
+        }
         live.id = id;
         live.is_new = true;
+        live.absent_for = 0;
         live.user = user;
         live.is_absent = false;
         const TriggerHandle handle = slots.acquire();

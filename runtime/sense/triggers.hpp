@@ -44,7 +44,7 @@ public:
     Triggers& operator=(Triggers&&) noexcept;
     ~Triggers();
 
-    /// Copies its polygon and its presses, and borrows its name and its properties. Gives a stale handle, and adds
+    /// Copies its polygon and its presses, and leaves out its name and its properties. Gives a stale handle, and adds
     /// nothing, if there is no such floor, or a number is not finite or is negative.
     TriggerHandle add(const Trigger& trigger, std::uint64_t user = 0);
     /// Each of these two returns false, and does nothing, if the handle is stale or `add` would have refused.
@@ -65,7 +65,7 @@ public:
     /// Those that are there now.
     void draw(FloorId floor, Canvas& canvas) const;
 
-    /// For a `Snapshot`. One that the game added comes back with no name and no properties.
+    /// For a `Snapshot`.
     void fields(Archive& archive);
 
 private:

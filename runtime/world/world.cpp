@@ -5,6 +5,13 @@
 #include "internal/world_state.hpp"
 
 namespace wend {
+namespace {
+
+Error no_such_spawn() {
+    return {ErrorCode::unknown_name, "the level has no such spawn"};
+}
+
+}  // namespace
 
 std::string_view to_string(Subsystem subsystem) {
     constexpr std::array<std::string_view, subsystems> names{"senses", "brains",   "crowd",
@@ -29,6 +36,14 @@ Result<void> World::bind(const Brain& brain, std::string_view as) {
     return {};
 }
 
+Result<void> World::bind(const Brain& brain, SpawnId spawn) {
+    if (!level().catalog().spawns.has(spawn)) return no_such_spawn();
+    const Result<BrainId> id = state_->brains.bind(brain);
+    if (!id) return id.error();
+    state_->stand_ins[spawn.index] = *id;
+    return {};
+}
+
 Result<void> World::populate() {
     for (const baked::EnclosedBrain& enclosed : level().baked().brains) {
         if (state_->brain_named(enclosed.name)) continue;
@@ -46,7 +61,7 @@ Result<void> World::populate() {
 }
 
 Result<Entity> World::spawn(SpawnId spawn, Entity as) {
-    if (!level().catalog().spawns.has(spawn)) return Error{ErrorCode::unknown_name, "the level has no such spawn"};
+    if (!level().catalog().spawns.has(spawn)) return no_such_spawn();
     return state_->spawn(level()[spawn], spawn, as);
 }
 
@@ -72,6 +87,10 @@ Motion World::motion(Entity who) const {
     if (one && crowd().contains(one->body)) return crowd().motion(one->body);
     const Actor* const actor = one ? senses().actor(one->actor) : nullptr;
     return actor ? Motion{.position = actor->position, .facing = actor->facing} : Motion{};
+}
+
+BoardId World::board(std::uint32_t team) {
+    return team < Spawn::most_teams ? state_->board(team) : BoardId{};
 }
 
 const WorldEvents& World::step(double dt, const StepOptions& options) {

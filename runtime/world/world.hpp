@@ -61,6 +61,8 @@ public:
     /// Lets spawns name the brain, by its own name or else `as`. It takes the place of any of that name, in the level
     /// or in play.
     Result<void> bind(const Brain& brain, std::string_view as = {});
+    /// For those who come from that spawn from now on, whatever brain it names.
+    Result<void> bind(const Brain& brain, SpawnId spawn);
     /// Binds the rest of the level's brains, and spawns all its spawns.
     Result<void> populate();
 
@@ -76,12 +78,14 @@ public:
     std::span<const Inhabitant> inhabitants() const;
     /// Of its body, or else of its actor.
     Motion motion(Entity who) const;
+    /// Where a team's brains keep their shared keys. None, if the team is not below `Spawn::most_teams`.
+    BoardId board(std::uint32_t team);
 
     const WorldEvents& step(double dt, const StepOptions& options = {});
     std::uint64_t ticks() const;
 
-    /// It has every module. The game may include its own state too. To restore in a new process, first make the world,
-    /// register and populate as before.
+    /// It has every module. The game may include its own state too. To restore in a new process, first make the world
+    /// with the same settings, and register and populate as before.
     Snapshot& snapshot();
     /// Of one module alone. Taken in `StepOptions::on_done`, the first that differs shows where two runs part.
     std::uint64_t hash(Subsystem subsystem);

@@ -14,7 +14,8 @@ namespace {
 
 constexpr double dt = 1. / 30;
 constexpr int steps = 900;
-constexpr int steps_between_orders = 300;
+/// More than one step in a hundred gives orders, or else the 99th percentile would not see them.
+constexpr int steps_between_orders = 60;
 
 constexpr std::string_view roamer = R"json({"think_interval": 0.1, "root": {"mode": "reactive", "selector": [
     {"while": "sees_target", "cooldown": 10, "timeout": 3, "do": "chase"},

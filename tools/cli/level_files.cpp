@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <fstream>
 
+#include <fmt/core.h>
+
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
 #include <wend/source/paths.hpp>
@@ -26,9 +28,14 @@ std::optional<LevelFile> load(const std::string& path, std::optional<std::vector
                               source::Diagnostics& diagnostics) {
     if (!bytes) return std::nullopt;
     const Result<Level> level = Level::load(*bytes);
-    if (level) return LevelFile{path, std::move(*bytes), *level};
+    if (level) return LevelFile{path, std::move(*bytes), *level, {path}};
     diagnostics.error(0, level.error().message);
     return std::nullopt;
+}
+
+bool are_one_file(const std::string& a, const std::string& b) {
+    std::error_code missing;
+    return std::filesystem::equivalent(native(a), native(b), missing) || source::full_path(a) == source::full_path(b);
 }
 
 }  // namespace
@@ -47,14 +54,18 @@ Position LevelFile::locate(const Place& place) const {
 std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
                                       source::Diagnostics& diagnostics, const source::ReadOptions& options) {
     if (is_baked(path)) return load(path, read_baked(path, diagnostics), diagnostics);
-    const std::optional<source::Level> source = source::read_level(path, diagnostics, options);
-    return source ? load(path, bake::bake(*source, settings, diagnostics), diagnostics) : std::nullopt;
+    source::Reading reading = source::read_source(path, options, diagnostics);
+    const std::optional<source::Level> source = source::take_level(reading, diagnostics);
+    if (!source) return std::nullopt;
+    std::optional<LevelFile> file = load(path, bake::bake(*source, settings, diagnostics), diagnostics);
+    if (file) file->inputs = std::move(reading.files);
+    return file;
 }
 
 LevelFile load_or_bake(const std::string& path, const source::ReadOptions& options) {
     source::Diagnostics diagnostics{path};
     std::optional<LevelFile> file = load_or_bake(path, {}, diagnostics, options);
-    report(diagnostics);
+    if (diagnostics.count(source::Severity::note) < diagnostics.all().size()) report(diagnostics);
     if (!file) throw Stop{Exit::bad_input};
     return std::move(*file);
 }
@@ -79,10 +90,25 @@ std::string stem_of(const std::string& input) {
 
 std::string output_path(const std::string& input, const std::optional<std::string>& given, std::string_view extension) {
     std::string output = given.value_or(stem_of(input).append(extension));
-    if (std::error_code missing; std::filesystem::equivalent(native(input), native(output), missing)) {
-        throw BadUsage{"the output would overwrite \"" + input + "\", which it is made from; give another with -o"};
-    }
+    require_apart({&input, 1}, {{"-o", output}});
     return output;
+}
+
+void require_apart(std::span<const std::string> inputs, std::initializer_list<Output> outputs) {
+    for (const Output* output = outputs.begin(); output != outputs.end(); ++output) {
+        if (!output->path) continue;
+        for (const std::string& input : inputs) {
+            if (are_one_file(input, *output->path))
+                throw BadUsage{
+                    fmt::format("the output would overwrite \"{}\", which it is made from; give another with {}", input,
+                                output->option)};
+        }
+        for (const Output& earlier : std::span{outputs.begin(), output}) {
+            if (earlier.path && are_one_file(*earlier.path, *output->path))
+                throw BadUsage{
+                    fmt::format("{} and {} name the same file; give each its own", earlier.option, output->option)};
+        }
+    }
 }
 
 void save(const std::string& path, std::span<const std::byte> bytes) {

@@ -20,6 +20,7 @@ struct LevelFile {
     std::string path;
     std::vector<std::byte> bytes;
     Level level;
+    std::vector<std::string> inputs;  ///< Every file that was read for it.
 
     /// The id from a look-up by name. If there is none, this reports the runtime's suggestion and stops the command.
     template <class T>
@@ -37,7 +38,7 @@ bool is_baked(const std::string& path);
 std::optional<LevelFile> load_or_bake(const std::string& path, const bake::Settings& settings,
                                       source::Diagnostics& diagnostics, const source::ReadOptions& options = {});
 
-/// Likewise, with the usual settings. It reports what there is to say, and on failure stops the command.
+/// Likewise, with the usual settings. It reports any errors and warnings, and on failure stops the command.
 LevelFile load_or_bake(const std::string& path, const source::ReadOptions& options);
 
 /// Loads a baked file. Given anything else, it says why not and stops the command.
@@ -49,6 +50,15 @@ std::string stem_of(const std::string& input);
 /// Where to write what is made from `input`: at `given`, or else beside it with `extension` for its own. Throws
 /// BadUsage if that is the input itself.
 std::string output_path(const std::string& input, const std::optional<std::string>& given, std::string_view extension);
+
+/// An option that names a file, if it was given.
+struct Output {
+    std::string_view option;
+    std::optional<std::string> path;
+};
+
+/// Throws BadUsage if any is one of the inputs, or two are the same file.
+void require_apart(std::span<const std::string> inputs, std::initializer_list<Output> outputs);
 
 /// On failure, this leaves the previous file whole and stops the command.
 void save(const std::string& path, std::span<const std::byte> bytes);

@@ -7,20 +7,52 @@
 #include "rules.hpp"
 
 namespace wend::sandbox {
+namespace {
+
+Result<void> check_properties(const Level& level, const Spawn& spawn) {
+    const auto refusal = [&](const Property& property, const std::string& problem) {
+        return Error{ErrorCode::wrong_type, "the property \"" + std::string{property.name} + "\" of spawn \"" +
+                                                std::string{spawn.name} + "\" " + problem};
+    };
+    constexpr std::array<std::string_view, 4> amounts{"health", "respawn", "damage", "reach"};
+    for (const Property& property : spawn.properties.all) {
+        const bool is_respawn = property.name == "respawn";
+        if (property.name == "partner") {
+            if (const Result<SpawnId> partner = level.spawn(property.text); !partner)
+                return refusal(property, "must name a spawn: " + partner.error().message);
+        } else if (std::ranges::count(amounts, property.name) > 0 &&
+                   !(property.type == PropertyType::number && property.number >= 0) &&
+                   !(is_respawn && property.type == PropertyType::flag)) {
+            return refusal(property,
+                           is_respawn ? "must be a number of seconds, or false" : "must be a number, and not negative");
+        }
+    }
+    return {};
+}
+
+}  // namespace
 
 Result<std::unique_ptr<Game>> Game::start(const Level& level, const GameSettings& settings) {
     constexpr std::array<std::string_view, 4> names{"heist", "arena", "monsters", "tanks"};
     constexpr std::array makers{make_heist, make_arena, make_monsters, make_tanks};
-    const std::string_view name = level.catalog().properties.text("game");
+    const Property* const rules = level.catalog().properties.find("game");
+    const std::string_view name = rules ? rules->text : "";
     const auto place = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-    if (!name.empty() && place == names.size())
+    if (rules && place == names.size())
         return Error{ErrorCode::unknown_name,
-                     "no sample game is named \"" + std::string{name} + "\"; " + suggest_name(name, names)};
+                     "the property \"game\" names no sample game; " + suggest_name(name, names)};
+    for (const Spawn& spawn : rules ? level.catalog().spawns : Table<Spawn>{}) {
+        if (const Result<void> checked = check_properties(level, spawn); !checked) return checked.error();
+    }
 
     std::unique_ptr<Game> game =
-        name.empty() ? std::make_unique<Game>(level, settings.seed) : makers[place](level, settings.seed);
-    if (const Result<void> populated = game->populate(settings); !populated) return populated.error();
-    return game;
+        rules ? makers[place](level, settings.seed) : std::make_unique<Game>(level, settings.seed);
+    const Result<void> populated = game->populate(settings);
+    if (populated) return game;
+    Error error = populated.error();
+    if (!rules && error.code == ErrorCode::unknown_name)
+        error.message += " (for a sample game's own calls, give the level the property \"game\")";
+    return error;
 }
 
 Game::Game(const Level& level, std::uint64_t seed) : world_{level, {.seed = seed}} {
@@ -80,7 +112,7 @@ void Game::live_and_die() {
             on_death(who);
             world_.remove(who);
             ++life.deaths;
-            life.returns_in = spawn_of(who).properties.number("respawn", 5);
+            life.returns_in = seconds_dead(who);
         } else if (life.returns_in -= tick_seconds; life.returns_in <= 0 && world_.spawn(life.spawn, who)) {
             life.health = 1;
             if (who == player_) next_stop_ = 0;
@@ -115,6 +147,11 @@ Entity Game::named(std::string_view spawn) const {
 
 bool Game::is_of_kind(Entity who, std::string_view kind) const {
     return spawn_of(who).kind && level()[spawn_of(who).kind].name == kind;
+}
+
+double Game::seconds_dead(Entity who) const {
+    const Properties& own = spawn_of(who).properties;
+    return own.flag("respawn", true) ? own.number("respawn", 5) : infinity;
 }
 
 Position Game::eye_of(Entity who) const {

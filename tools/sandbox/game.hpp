@@ -17,6 +17,7 @@ struct Event {
     Entity who;
     Entity by;
     double amount = 0;
+    std::optional<Position> at;  ///< If it is not where `who` is.
 };
 
 /// One of the level's people, through all its deaths. It keeps its id.
@@ -36,8 +37,8 @@ struct Life {
 
 struct GameSettings {
     std::uint64_t seed = 0;
-    std::optional<Brain> stand_in;  ///< It takes the place of the level's brain that is named `stands_in_for`.
-    std::string_view stands_in_for;
+    std::optional<Brain> stand_in;  ///< A brain for one spawn, in place of its own.
+    SpawnId stands_in_for;
 };
 
 /// What all the games have: a player, wounds, deaths and returns. Alone, it runs any level's spawns with no more rules.
@@ -98,6 +99,7 @@ protected:
 
     const Level& level() const { return world_.level(); }
     bool is_of_kind(Entity who, std::string_view kind) const;
+    double seconds_dead(Entity who) const;
     /// The middle of its body.
     Position eye_of(Entity who) const;
     /// The first of another team whom a line of that radius touches before it meets a wall.

@@ -23,6 +23,7 @@ public:
     }
 
     /// It sneaks for most of the time, darts whoever is near and any lamp that is lit, and now and then makes a noise.
+    /// In every third minute it is careless, and darts nothing.
     Input script() const override {
         Input input = Game::script();
         if (!is_alive(player())) return input;
@@ -34,7 +35,7 @@ public:
         } else if (const LightId lamp = lit_lamp([&](Vec2 offset) { return length(offset) < 6; })) {
             input.aim = level()[lamp].at.point() - eye.point();
         }
-        input.press(Button::fire, input.aim != Vec2{});
+        input.press(Button::fire, input.aim != Vec2{} && is_in_phase(120, 180));
         input.press(Button::toss, input.aim == Vec2{} && is_in_phase(0.1, 17));
         return input;
     }
@@ -77,8 +78,7 @@ private:
 
     void on_death(Entity who) override {
         if (who == player()) return;
-        world().senses().add_source(
-            {.kind = interest("corpse"), .at = eye_of(who), .lifetime = spawn_of(who).properties.number("respawn", 5)});
+        world().senses().add_source({.kind = interest("corpse"), .at = eye_of(who), .lifetime = seconds_dead(who)});
     }
 
     void on_input(const Input& input) override {
@@ -95,7 +95,7 @@ private:
         const std::optional<Hit> wall = cast_ray(world().scene(), eye, eye.point() + offset);
         const Vec2 lands = wall ? wall->point + wall->normal * 0.2 : eye.point() + offset;
         in_the_air_.push_back({on_floor(lands, eye.floor), 0.6});
-        report({"tossed", player()});
+        report({.what = "tossed", .who = player(), .at = in_the_air_.back().lands});
     }
 
     /// It fells one who has no target. Any other feels it, and knows where it came from.

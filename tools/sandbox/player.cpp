@@ -77,18 +77,24 @@ void Game::use_what_is_near(const Position& at) {
     Scene& scene = world_.scene();
     const Catalog& catalog = level().catalog();
     for (const Switch& lever : catalog.switches) {
-        if (is_in_reach(at, lever.at)) return scene.press(catalog.switches.id_of(lever));
+        if (!is_in_reach(at, lever.at)) continue;
+        scene.press(catalog.switches.id_of(lever));
+        return report({.what = "pressed_switch", .who = player_, .at = lever.at});
     }
     for (const DoorId door : world_.troupe().filter_for(player_.user).can_open) {
-        const Vec2 middle = lerp(level()[door].points.front(), level()[door].points.back(), 0.5);
-        if (is_in_reach(at, on_floor(middle, level()[door].floor))) return scene.set_open(door, !scene.is_open(door));
+        const Position middle =
+            on_floor(lerp(level()[door].points.front(), level()[door].points.back(), 0.5), level()[door].floor);
+        if (!is_in_reach(at, middle)) continue;
+        scene.set_open(door, !scene.is_open(door));
+        return report({.what = scene.is_open(door) ? "opened_door" : "shut_door", .who = player_, .at = middle});
     }
     for (const Link& link : catalog.links) {
         if (!scene.is_on(catalog.links.id_of(link))) continue;
         const bool is_at_start = is_in_reach(at, link.from);
         if (!is_at_start && (link.one_way || !is_in_reach(at, link.to))) continue;
-        world_.crowd().place(world_.find(player_)->body, is_at_start ? link.to : link.from);
-        return;
+        const Position& end = is_at_start ? link.to : link.from;
+        world_.crowd().place(world_.find(player_)->body, end);
+        return report({.what = "took_link", .who = player_, .at = end});
     }
 }
 

@@ -16,7 +16,9 @@ Tanks::Tanks(const Level& level, std::uint64_t seed) : Game{level, seed}, ground
     using enum ValueType;
     Registry& registry = world().registry();
     registry.decision("in_sights", {{"range", number}, {"radius", number}}, [this](Call& call) {
-        return trace(call.self(), world().motion(call.self()).facing, call[0].number(), call[1].number()).victim;
+        const double range = call[0].number();
+        const double radius = call[1].number();
+        return trace(call.self(), world().motion(call.self()).facing, range, radius).victim;
     });
     registry.decision("is_alive", {{"who", entity}}, [this](Call& call) { return is_alive(call[0].entity()); });
     registry.action("fire", {{"at", entity}}, [this](Call& call) {
@@ -78,7 +80,7 @@ void Tanks::on_step(const WorldEvents& /*events*/) {
 }
 
 void Tanks::burst(const Shell& shell) {
-    report({"burst", shell.gunner});
+    report({.what = "burst", .who = shell.gunner, .at = shell.at});
     for (const Inhabitant& tank : world().inhabitants()) {
         const Position at = eye_of({tank.user});
         const Vec2 away = at.point() - shell.at.point();

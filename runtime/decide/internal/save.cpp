@@ -182,12 +182,17 @@ void KeySlot::fields(Archive& archive, std::byte* block) const {
     if (archive.is_restoring() && archive.require(takes(value), "a key of the wrong type")) store(block, value);
 }
 
+// Keys go by name, since reloading a brain in play leaves them in another order, and keeps those that it has dropped.
 void Boards::fields(Archive& archive) {
     archive.list(boards_, [&](std::pmr::vector<std::byte>& board) {
-        board.resize(blank_.size());
-        for (const KeySlot& key : keys_) key.fields(archive, board.data());
-        std::uint8_t end = 0;  // so that a board with no keys still takes room
-        archive(end);
+        if (archive.is_restoring()) board = blank_;
+        for (std::size_t i = 0, count = archive.count(keys_.size()); i < count && archive; ++i) {
+            Name name = archive.is_restoring() ? Name{} : keys_[i].name;
+            archive(name);
+            Value dropped;
+            const KeySlot* const key = archive.is_restoring() ? find(name) : &keys_[i];
+            key ? key->fields(archive, board.data()) : archive(dropped);
+        }
     });
 }
 

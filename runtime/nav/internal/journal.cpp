@@ -7,7 +7,7 @@ namespace wend {
 // NOLINTBEGIN(cppcoreguidelines-pro-type-const-cast): saving only reads, and a scene that is really const never changes
 void Journal::note(const Scene& scene, std::size_t steps) {
     if (entries_.empty() || entries_.back().revision != scene.revision()) {
-        Archive archive{scenes_};
+        Archive archive{scenes_, Archive::Purpose::save};
         const_cast<Scene&>(scene).fields(archive);
         entries_.push_back({scene.revision(), 0, scenes_.size()});
     }
@@ -34,7 +34,7 @@ void Journal::replay(Archive& archive, const Scene& scene, FunctionRef<void(std:
     for (const Entry& entry : entries_) {
         if (archive && entry.revision != scene.revision()) {
             if (present.empty()) {
-                Archive now{present};
+                Archive now{present, Archive::Purpose::save};
                 changing.fields(now);
             }
             Archive then{std::span{scenes_}.subspan(start, static_cast<std::size_t>(entry.end) - start)};
@@ -45,7 +45,7 @@ void Journal::replay(Archive& archive, const Scene& scene, FunctionRef<void(std:
         start = static_cast<std::size_t>(entry.end);
     }
     if (present.empty()) return;
-    Archive now{std::span<const std::byte>{present}};
+    Archive now{present};
     changing.fields(now);
 }
 // NOLINTEND(cppcoreguidelines-pro-type-const-cast)

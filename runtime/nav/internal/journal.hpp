@@ -19,6 +19,8 @@ public:
         scenes_.clear();
     }
     void note(const Scene& scene, std::size_t steps);
+    /// More steps, in which the scene was not looked at. It must not be empty.
+    void extend(std::size_t steps) { entries_.back().steps += steps; }
 
     void fields(Archive& archive);
     /// Calls `work(steps)` for each entry, with the scene as it then was. Afterwards that is as it is now.

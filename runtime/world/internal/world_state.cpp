@@ -38,8 +38,10 @@ World::State::State(Level level, const WorldSettings& chosen, Memory from)
       brains{registry, seeded(chosen.brains, chosen.seed), from},
       snapshot{from},
       bound{from},
+      stand_ins{scene.level().catalog().spawns.size(), from},
       inhabitants{from},
       rng{chosen.seed},
+      boards{1, BoardId{0}, from},
       visitors{from},
       meshes{scene.level().catalog().agents.size(), from} {
     snapshot.include("scene", scene);
@@ -75,14 +77,23 @@ Position World::State::place_for(const Spawn& spawn) {
     return found ? found.at : spawn.at;
 }
 
-Result<ThinkerHandle> World::State::add_thinker(const Spawn& spawn, std::uint64_t user) {
-    if (spawn.brain.empty()) return ThinkerHandle{};
-    const BoundBrain* const brain = brain_named(spawn.brain);
-    if (!brain)
-        return refusal(spawn, ErrorCode::unknown_name,
-                       "has the brain \"" + std::string{spawn.brain} + "\", which is not bound");
-    for (; boards <= spawn.team; ++boards) brains.add_board();
-    const ThinkerHandle thinker = brains.add({.brain = brain->id, .user = user, .board = BoardId{spawn.team}});
+BoardId World::State::board(std::uint32_t team) {
+    if (team >= boards.size()) boards.resize(team + 1);
+    if (!boards[team]) boards[team] = brains.add_board();
+    return boards[team];
+}
+
+Result<ThinkerHandle> World::State::add_thinker(const Spawn& spawn, SpawnId id, std::uint64_t user) {
+    BrainId brain = id ? stand_ins[id.index] : BrainId{};
+    if (!brain) {
+        if (spawn.brain.empty()) return ThinkerHandle{};
+        const BoundBrain* const named = brain_named(spawn.brain);
+        if (!named)
+            return refusal(spawn, ErrorCode::unknown_name,
+                           "has the brain \"" + std::string{spawn.brain} + "\", which is not bound");
+        brain = named->id;
+    }
+    const ThinkerHandle thinker = brains.add({.brain = brain, .user = user, .board = board(spawn.team)});
     for (const Property& key : spawn.blackboard.all) {
         if (brains.set(thinker, key.name, value_of(key, brains.get(thinker, key.name).type))) continue;
         brains.remove(thinker);
@@ -127,7 +138,7 @@ Result<Entity> World::State::spawn(const Spawn& spawn, SpawnId id, Entity as) {
                              who.user});
     const bool is_whole = senses.contains(made.actor) && (spawn.body == SpawnBody::none || crowd.contains(made.body)) &&
                           troupe.add({.user = who.user, .body = made.body, .actor = made.actor, .route = spawn.route});
-    const Result<ThinkerHandle> thinker = is_whole ? add_thinker(spawn, who.user) : Result<ThinkerHandle>{unfit()};
+    const Result<ThinkerHandle> thinker = is_whole ? add_thinker(spawn, id, who.user) : Result<ThinkerHandle>{unfit()};
     if (!thinker) {
         remove(made);
         return thinker.error();

@@ -17,6 +17,7 @@ struct World::State {
     void remove(const Inhabitant& inhabitant);
     std::pmr::vector<Inhabitant>::iterator place_of(Entity who);
     const BoundBrain* brain_named(Name name) const;
+    BoardId board(std::uint32_t team);
     /// Its own part of a snapshot.
     void fields(Archive& archive);
 
@@ -33,11 +34,12 @@ struct World::State {
     Snapshot snapshot;
 
     std::pmr::vector<BoundBrain> bound;
+    std::pmr::vector<BrainId> stand_ins;  ///< For each of the level's spawns.
     std::pmr::vector<Inhabitant> inhabitants;
     Rng rng;
     std::uint64_t ticks = 0;
     std::uint64_t next_id = 0;
-    std::uint32_t boards = 1;
+    std::pmr::vector<BoardId> boards;  ///< By team.
 
     WorldEvents events;
     std::pmr::vector<Visitor> visitors;
@@ -45,7 +47,7 @@ struct World::State {
 
 private:
     Position place_for(const Spawn& spawn);
-    Result<ThinkerHandle> add_thinker(const Spawn& spawn, std::uint64_t user);
+    Result<ThinkerHandle> add_thinker(const Spawn& spawn, SpawnId id, std::uint64_t user);
 };
 
 }  // namespace wend

@@ -111,6 +111,49 @@ TEST(Snapshots, PlansHalfMadeMessagesAndOrdersGoOnAsTheyWouldHave) {
     EXPECT_GT(original.brains.get(BoardId{0}, "all").number(), 0);
 }
 
+TEST(Snapshots, SharedKeysKeepTheirValuesThoughAReloadHasChangedTheirOrder) {
+    const auto sharing = [](const std::string& first, const std::string& second) {
+        const auto key = [](const std::string& name) {
+            return R"({"name": ")" + name + R"(", "start": 0, "shared": true})";
+        };
+        return baked_brain(R"({"root": "idle", "keys": [)" + key(first) + ", " + key(second) + "]}");
+    };
+    Company original{sharing("dropped", "kept")};
+    ASSERT_TRUE(original.brains.reload(BrainId{0}, sharing("added", "kept")));
+    original.brains.set(BoardId{0}, "kept", 1);
+    original.brains.set(BoardId{0}, "added", 2);
+    Company copy{sharing("added", "kept")};
+    ASSERT_TRUE(copy.snapshot.restore(original.snapshot.save()));
+    EXPECT_EQ(copy.brains.get(BoardId{0}, "kept"), Value{1});
+    EXPECT_EQ(copy.brains.get(BoardId{0}, "added"), Value{2});
+}
+
+TEST(Snapshots, ATriggerInASlotThatWasUsedBeforeHashesAsItsRestoredCopyDoes) {
+    const Level level = baked(R"({"floors": [{"outline": [[0, 0], [9, 0], [9, 9]]}]})");
+    Scene scene{level};
+    std::array triggers{Triggers{scene}, Triggers{scene}};
+    std::array<Snapshot, 2> snapshots;
+    for (std::size_t i = 0; i < 2; ++i) snapshots[i].include("triggers", triggers[i]);
+    const TriggerHandle first = triggers[0].add({.at = {6, 2}});
+    for (int tick = 0; tick < 3; ++tick) triggers[0].update(1, {});
+    triggers[0].remove(first);
+    ASSERT_TRUE(snapshots[1].restore(snapshots[0].save()));
+    for (Triggers& each : triggers) each.add({.at = {6, 2}});
+    EXPECT_EQ(snapshots[0].hash(), snapshots[1].hash());
+}
+
+TEST(Snapshots, EveryNanHashesAlike) {
+    const auto hash_of = [](double number) {
+        Value value{number};
+        value.bits = std::bit_cast<std::uint64_t>(number);
+        Snapshot snapshot;
+        snapshot.include("value", value);
+        return snapshot.hash();
+    };
+    EXPECT_EQ(hash_of(std::nan("")), hash_of(-std::nan("")));
+    EXPECT_NE(hash_of(1), hash_of(-1));
+}
+
 struct Purse {
     void fields(Archive& archive) {
         archive(gold);

@@ -68,6 +68,22 @@ TEST(World, SpreadsASpawnAboutEachMarkerOfItsNameAndNeverBeyondAWall) {
     EXPECT_NE(places(1), places(2));
 }
 
+TEST(World, ABrainBoundToOneSpawnLeavesTheOthersAloneAndEachTeamHasABoardOfItsOwn) {
+    World world{
+        baked(yard_with(R"({"at": [5, 5], "brain": "b", "team": 1}, {"at": [5, 9], "brain": "b", "team": 1})"))};
+    const auto adding = [](const std::string& amount) {
+        return baked_brain(R"({"keys": [{"name": "sum", "start": 0, "shared": true}], "root": ["sum += )" + amount +
+                           R"(", "idle"]})");
+    };
+    ASSERT_TRUE(world.bind(adding("1"), "b"));
+    ASSERT_TRUE(world.bind(adding("10"), SpawnId{1}));
+    const BoardId own = world.brains().add_board();
+    ASSERT_TRUE(world.populate());
+    world.step(1);
+    EXPECT_EQ(world.brains().get(world.board(1), "sum"), Value{11});
+    EXPECT_EQ(world.brains().get(own, "sum"), Value{0});
+}
+
 TEST(World, ASpawnThatDoesNotFitIsRefusedAndLeavesNothingBehind) {
     World world{baked(yard_with(sentry))};
     EXPECT_THAT(world.populate().error().message,

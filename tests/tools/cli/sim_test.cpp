@@ -31,6 +31,10 @@ TEST_F(Sim, GivesOneHashFromASourceOnThreadsAndAcrossASave) {
     expect_refusal("sim arena.wend --ticks 1 --resume half.wend", 1, "damaged");
     expect_refusal("sim arena.wend", 2, "--ticks");
     expect_refusal("sim arena.wend --ticks 1 --save arena.wend", 2, "overwrite");
+    expect_refusal("sim levels/arena.level.json --ticks 1 --trails levels/brains/bot.brain.json", 2,
+                   "another with --trails");
+    expect_refusal("sim arena.wend --ticks 1 --resume half.wend --record half.wend", 2, "overwrite");
+    expect_refusal("sim arena.wend --ticks 1 --save out --record ./out", 2, "--save and --record name the same file");
 }
 
 TEST_F(Sim, ReplaysARecordingAndNamesWhereAnotherRunPartsFromIt) {
@@ -45,6 +49,29 @@ TEST_F(Sim, ReplaysARecordingAndNamesWhereAnotherRunPartsFromIt) {
     EXPECT_EQ(parted.exit, 1);
     EXPECT_THAT(parted.err, HasSubstr("at tick 40, in the crowd"));
     EXPECT_EQ(parted.json()["parted_in"], "crowd");
+}
+
+TEST_F(Sim, ARecordingKnowsItsLevelItsFloorsAndTheSnapshotThatItStartsFrom) {
+    ask("sim levels/heist.level.json --ticks 100 --seed 3 --save early.wend");
+    const Json whole = ask("sim levels/heist.level.json --ticks 500 --resume early.wend --record run.jsonl");
+    EXPECT_THAT(read("run.jsonl"), HasSubstr(R"("floor": 1)"));
+    EXPECT_EQ(ask("sim levels/heist.level.json --resume early.wend --replay run.jsonl"), whole);
+    expect_refusal("sim levels/heist.level.json --replay run.jsonl", 1, "snapshot of tick 100");
+
+    ask("sim arena.wend --ticks 5 --record run.jsonl");
+    EXPECT_THAT(wend("sim levels/tanks.level.json --replay run.jsonl").err, HasSubstr("recorded in another level"));
+}
+
+TEST_F(Sim, TheRulesRefuseAPropertyThatTheyCannotUse) {
+    for (const auto& [properties, words] :
+         {std::pair{R"({"health": "50"})", "must be a number"}, std::pair{R"({"respawn": -1})", "seconds, or false"},
+          std::pair{R"({"partner": "bobb"})", R"(did you mean "bob"?)"}}) {
+        write("a.level.json",
+              std::string{R"({"properties": {"game": "heist"}, "floors": [{"outline": [[0, 0], [9, 0], [9, 9]]}],
+            "spawns": [{"name": "bob", "at": [6, 2], "properties": )"} +
+                  properties + "}]}");
+        expect_refusal("sim a.level.json --ticks 1", 1, words);
+    }
 }
 
 TEST_F(Sim, FollowsAScriptAndLogsEventsTimesAndTrails) {
@@ -89,13 +116,32 @@ TEST_F(Sim, TrainingGivesOneBrainOnAnyThreadsAndAcrossAResume) {
 
     plan(
         R"("spawn": "bold", "brain": "levels/brains/bot.brain.json", "genes": ["bias.rifle"], "fitness": {"kills": 1})");
-    expect_refusal("train plan.training.json -o b.brain.json --checkpoint so-far", 1, "other genes");
+    expect_refusal("train plan.training.json -o b.brain.json --checkpoint so-far", 1,
+                   "another level, brain or settings");
     ASSERT_EQ(wend("train plan.training.json -o c.brain.json").exit, 0);
     EXPECT_TRUE(Json::parse(read("c.brain.json"))["root"]["parallel"][0]["goals"][2].contains("bias"));
     EXPECT_EQ(wend("check c.brain.json").err, "");  // so it still finds its registry
 
     plan(R"("spawn": "bold", "brain": "levels/brains/bot.brain.json", "genes": ["pilot"], "fitness": {"kills": 1})");
     expect_refusal("train plan.training.json -o c.brain.json", 1, "pilot");
+    plan(
+        R"("spawn": "bold", "brain": "levels/brains/bot.brain.json", "genes": ["bias.kill"], "fitness": {"kills": 1})");
+    expect_refusal("train plan.training.json -o c.brain.json", 1, "could not evolve");
+    plan(
+        R"("spawn": "bold", "brain": "levels/brains/bot.brain.json", "genes": ["bias.rifle"], "fitness": {"kils": 1})");
+    EXPECT_THAT(wend("check plan.training.json").err, HasSubstr("some weights"));
+}
+
+TEST_F(Sim, TrainingIntoTheLevelsOwnBrainResumesUntilTheLevelIsEdited) {
+    write("levels/short.training.json",
+          R"({"level": "arena.level.json", "spawn": "evolved", "brain": "brains/novice.brain.json",
+        "genes": ["pilot"], "fitness": {"idling": -1}, "seconds": 3, "runs": 1, "population": 4})");
+    const std::string train =
+        "train levels/short.training.json -o levels/brains/evolved.brain.json --checkpoint so-far --generations ";
+    ask(train + "1");
+    EXPECT_EQ(ask(train + "2")["generation"], 2);
+    ASSERT_EQ(shell("sed -i 's/\"speed\": 4.5/\"speed\": 4/' levels/arena.level.json").exit, 0);
+    expect_refusal(train + "3", 1, "another level");
 }
 
 TEST_F(Sim, TheSampleLevelsHaveNothingWrongWithThem) {

@@ -118,6 +118,12 @@ TEST(Heist, TheScriptedThiefGetsAwayWithTheLoot) {
     }
 }
 
+TEST(Heist, InItsCarelessMinutesTheScriptedThiefIsFoughtAndTheAlarmIsRaised) {
+    Match match{"heist"};
+    EXPECT_TRUE(
+        match.until(1000, [&] { return match.count("alarm") > 0 && match.count("hurt", "thief") > 0; }, std::nullopt));
+}
+
 TEST(Heist, OnTheRooftopButtonsJumpTheThiefAndANoiseDrawsTheGuard) {
     Match match{"rooftop", {"thief", "street guard"}};
     match.run(0.2);

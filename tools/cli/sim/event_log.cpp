@@ -27,6 +27,10 @@ public:
         if (value != 0) json_.key(key).value(value);
         return *this;
     }
+    EventLine& place(std::string_view key, const std::optional<Position>& at) {
+        if (at) json_.key(key).value(game_.world().level(), *at);
+        return *this;
+    }
     template <class T>
     EventLine& thing(std::string_view key, Id<T> id) {
         return id ? text(key, game_.world().level()[id].name) : *this;
@@ -73,7 +77,7 @@ void print_events(const sandbox::Game& game) {
     for (const SearchEvent& x : searches)
         line(Subsystem::searches, x.path.status, x.user).number("cost", x.path.cost).print();
     for (const sandbox::Event& x : game.events())
-        EventLine{game, "rules", x.what, x.who}.entity("by", x.by).number("amount", x.amount).print();
+        EventLine{game, "rules", x.what, x.who}.entity("by", x.by).number("amount", x.amount).place("at", x.at).print();
 }
 
 }  // namespace wend::cli

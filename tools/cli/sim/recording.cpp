@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <wend/baked/internal/level_file.hpp>
 #include <wend/base/files.hpp>
 #include <wend/base/spelling.hpp>
 #include <wend/source/json_forms.hpp>
@@ -49,6 +50,13 @@ sandbox::Input read_input(source::Fields& line, const Level& level) {
         const Result<FloorId> floor = place.floor.empty() ? FloorId{0} : level.floor(place.floor);
         if (!floor) line.error(line.line(), floor.error().message);
         input.go = on_floor(place.at, floor.value_or({}));
+        if (const std::optional<double> number = line.number("floor")) {
+            if (*number >= 0 && *number < static_cast<double>(level.catalog().floors.size())) {
+                input.go->floor = FloorId{static_cast<std::uint32_t>(*number)};
+            } else {
+                line.reject(*line.find("floor"), "\"floor\"", "the number of one of the level's floors, from 0");
+            }
+        }
     }
     for (const std::string& name : line.names("buttons", "button")) {
         const auto found = std::ranges::find(sandbox::button_names, name);
@@ -62,11 +70,24 @@ sandbox::Input read_input(source::Fields& line, const Level& level) {
     return input;
 }
 
+/// One that a JSON number cannot hold exactly is given as text.
+std::optional<std::uint64_t> read_count(source::Fields& line, std::string_view key) {
+    const source::JsonValue* const given = line.find(key);
+    if (!given) return std::nullopt;
+    std::optional<std::uint64_t> count;
+    if (const std::string* const text = given->as<std::string>()) count = to_integer<std::uint64_t>(*text, 10);
+    if (const double* const number = given->as<double>();
+        number && *number >= 0 && *number <= 1e15 && *number == std::floor(*number))
+        count = static_cast<std::uint64_t>(*number);
+    if (!count) line.reject(*given, source::quote(key), "a whole number");
+    return count;
+}
+
 void read_heading(source::Fields& line, Recording& recording) {
-    if (!source::is_known_version(line) || !line.find("seed")) return;
-    recording.seed = to_integer<std::uint64_t>(line.text("seed"), 10);
-    if (!recording.seed && !line.has_failed())
-        line.reject(*line.find("seed"), "\"seed\"", R"(a whole number as text, such as "7")");
+    if (!source::is_known_version(line)) return;
+    recording.seed = read_count(line, "seed");
+    recording.start = read_count(line, "start").value_or(0);
+    if (line.find("level")) recording.level = line.text("level");
 }
 
 void read_tick(source::Fields& line, const Level& level, Recording& recording) {
@@ -88,10 +109,15 @@ std::string_view first_difference(const TickHashes& a, const TickHashes& b) {
     return place < subsystems ? to_string(static_cast<Subsystem>(place)) : place == subsystems ? "rules" : "";
 }
 
-Recorder::Recorder(Level level, std::uint64_t seed) : level_{std::move(level)} {
+std::string fingerprint_of(const Level& level) {
+    return fmt::format("{:016x}", level.baked().fingerprint);
+}
+
+Recorder::Recorder(const Level& level, std::uint64_t seed, std::uint64_t start) {
     JsonLine json;
     json.key("version").value(1U);
-    json.key("seed").value(std::to_string(seed));
+    json.key("level").value(fingerprint_of(level));
+    start > 0 ? json.key("start").value(start) : json.key("seed").value(std::to_string(seed));
     text_ = json.close();
 }
 
@@ -99,7 +125,8 @@ void Recorder::add(std::uint64_t tick, const sandbox::Input& input, const TickHa
     JsonLine json;
     json.key("tick").value(tick);
     if (input.move != Vec2{}) json.key("move").value(input.move);
-    if (input.go) json.key("go").value(level_, *input.go);
+    if (input.go) json.key("go").value(input.go->point());
+    if (input.go && input.go->floor != FloorId{0}) json.key("floor").value(input.go->floor.index);
     if (input.aim != Vec2{}) json.key("aim").value(input.aim);
     if (input.buttons != sandbox::Input{}.buttons) {
         json.key("buttons").list([&] {

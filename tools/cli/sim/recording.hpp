@@ -16,16 +16,18 @@ using TickHashes = std::array<std::uint32_t, subsystems + 1>;
 /// The name of the first that differs, or nothing.
 std::string_view first_difference(const TickHashes& a, const TickHashes& b);
 
+std::string fingerprint_of(const Level& level);
+
 class Recorder {
 public:
-    Recorder(Level level, std::uint64_t seed);
+    /// `start` is how many ticks have been run already.
+    Recorder(const Level& level, std::uint64_t seed, std::uint64_t start);
 
     /// Ticks count from 1.
     void add(std::uint64_t tick, const sandbox::Input& input, const TickHashes& hashes);
     std::span<const std::byte> bytes() const { return std::as_bytes(std::span{text_}); }
 
 private:
-    Level level_;
     std::string text_;
 };
 
@@ -41,6 +43,8 @@ struct Recording {
     const TickHashes* hashes_at(std::uint64_t tick) const;
 
     std::optional<std::uint64_t> seed;
+    std::optional<std::string> level;  ///< Its fingerprint.
+    std::uint64_t start = 0;
     std::map<std::uint64_t, Entry> entries;  ///< By tick.
 };
 

@@ -22,7 +22,9 @@ Trails::Trails(const sandbox::Game& game) : game_{game} {
 void Trails::follow() {
     const double stride = game_.world().level().catalog().spacing.x / 4;
     for (auto& [who, pen, strokes] : trails_) {
-        const Position at = game_.world().motion(who).position;
+        // A platformer's feet would be lost in the line of the ground.
+        const Inhabitant* const one = game_.world().find(who);
+        const Position at = one ? game_.world().senses().actor(one->actor)->position : Position{};
         const double gap = pen && pen->floor == at.floor ? distance(pen->point(), at.point()) : infinity;
         if (!game_.is_alive(who)) {
             pen.reset();

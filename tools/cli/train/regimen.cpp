@@ -6,9 +6,7 @@
 #include <wend/import/editor/document.hpp>
 #include <wend/source/brain.hpp>
 #include <wend/source/limits.hpp>
-
-#include "output.hpp"
-#include "verb.hpp"
+#include <wend/source/text.hpp>
 
 namespace wend::cli {
 namespace {
@@ -30,8 +28,11 @@ sandbox::FitnessWeights read_fitness(source::Fields& plan, source::Diagnostics& 
     sandbox::FitnessWeights weights;
     const source::JsonValue* const given = plan.require("fitness", R"({"kills": 2, "death": -1})");
     if (!given) return weights;
-    if (!given->as<source::JsonObject>() || given->as<source::JsonObject>()->empty()) {
+    const auto reject = [&] {
         plan.reject(*given, "\"fitness\"", R"(some weights, such as {"kills": 2, "death": -1})");
+    };
+    if (!given->as<source::JsonObject>()) {
+        reject();
         return weights;
     }
     source::Fields terms{*given, "the fitness", diagnostics};
@@ -42,6 +43,7 @@ sandbox::FitnessWeights read_fitness(source::Fields& plan, source::Diagnostics& 
     read_within(terms, "idling", any, weights.idling);
     read_within(terms, "death", any, weights.death);
     terms.warn_of_unknown_keys();
+    if (weights == sandbox::FitnessWeights{} && !terms.has_failed()) reject();
     return weights;
 }
 
@@ -76,17 +78,26 @@ Regimen read_plan(source::Fields& plan, source::Diagnostics& diagnostics) {
 }  // namespace
 
 std::uint64_t Regimen::fingerprint() const {
-    std::uint64_t hash = mixed(Name{spawn}.hash, evolution.seed);
+    std::uint64_t hash = mixed(mixed(Name{spawn}.hash, evolution.seed), runs);
+    hash = mixed(mixed(hash, static_cast<std::uint64_t>(evolution.selection)),
+                 static_cast<std::uint64_t>(evolution.crossover));
     for (const std::string& gene : genes) hash = mixed(hash, Name{gene}.hash);
-    for (const double number : {fitness.health, fitness.hits, fitness.kills, fitness.idling, fitness.death, seconds})
+    for (const double number : {fitness.health, fitness.hits, fitness.kills, fitness.idling, fitness.death, seconds,
+                                evolution.mutation_rate, evolution.mutation_size})
         hash = mixed(hash, std::bit_cast<std::uint64_t>(number));
     return hash;
 }
 
-Regimen read_regimen(const std::string& path) {
-    const auto bytes = read_file(path, source::limits::brain_bytes);
-    if (!bytes) fail(path, bytes.error().message);
-    source::Diagnostics diagnostics{path};
+bool is_regimen(std::string_view path) {
+    return source::lower_case(path).ends_with(".training.json");
+}
+
+std::optional<Regimen> read_regimen(source::Diagnostics& diagnostics) {
+    const auto bytes = read_file(diagnostics.file(), source::limits::brain_bytes);
+    if (!bytes) {
+        diagnostics.error(0, bytes.error().message);
+        return std::nullopt;
+    }
     Regimen regimen;
     if (const auto document =
             source::parse_json({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, diagnostics)) {
@@ -97,9 +108,7 @@ Regimen read_regimen(const std::string& path) {
             regimen = read_plan(plan, diagnostics);
         }
     }
-    report(diagnostics);
-    if (diagnostics.failed()) throw Stop{Exit::bad_input};
-    return regimen;
+    return diagnostics.failed() ? std::nullopt : std::optional{std::move(regimen)};
 }
 
 }  // namespace wend::cli

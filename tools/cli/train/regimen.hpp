@@ -2,6 +2,7 @@
 
 #include <wend/decide/evolution.hpp>
 #include <wend/sandbox/trial.hpp>
+#include <wend/source/diagnostics.hpp>
 
 namespace wend::cli {
 
@@ -17,11 +18,13 @@ struct Regimen {
     std::uint32_t generations = 30;
     EvolutionSettings evolution;
 
-    /// Of all that a run must keep when it is resumed.
+    /// Of all in it that a run must keep when it is resumed.
     std::uint64_t fingerprint() const;
 };
 
-/// If anything is wrong with it, this says so and stops the command.
-Regimen read_regimen(const std::string& path);
+/// Going by its name.
+bool is_regimen(std::string_view path);
+
+std::optional<Regimen> read_regimen(source::Diagnostics& diagnostics);
 
 }  // namespace wend::cli

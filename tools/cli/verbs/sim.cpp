@@ -38,7 +38,8 @@ Arguments parse(const Call& call) {
     options.file("FILE", "A level that has spawns, as a source or baked", arguments.file);
     options.value({"--ticks", "N", "How many to run, at 30 a second; with --replay, by default to its end"},
                   arguments.ticks, read_whole);
-    options.value({"--seed", "S", "For all that is random; by default 0, or the replay's"}, arguments.seed, read_whole);
+    options.value({"--seed", "S", "For all that is random; by default 0, or the replay's. A snapshot overrules it"},
+                  arguments.seed, read_whole);
     options.value({"--threads", "N", "By default 1. Any number gives the same hash"}, arguments.threads, read_threads);
     options.value({"--save", "OUT", "Write a snapshot at the end"}, arguments.save, read_text);
     options.value({"--resume", "IN", "Start from a snapshot"}, arguments.resume, read_text);
@@ -53,11 +54,6 @@ Arguments parse(const Call& call) {
     options.parse(call);
 
     if (!arguments.ticks && !arguments.replay) throw BadUsage{"say how long to run, as in --ticks 300"};
-    for (const auto& output : {arguments.save, arguments.record, arguments.trails}) {
-        if (!output) continue;
-        output_path(arguments.file, output, "");
-        if (arguments.replay) output_path(*arguments.replay, output, "");
-    }
     return arguments;
 }
 
@@ -125,9 +121,33 @@ void resume(World& world, const std::string& path) {
     if (const Result<void> restored = world.snapshot().restore(*bytes); !restored) fail(path, restored.error().message);
 }
 
+void guard_files(const Arguments& arguments, std::vector<std::string> inputs) {
+    if (arguments.replay) inputs.push_back(*arguments.replay);
+    require_apart(inputs, {{"--save", arguments.save}, {"--record", arguments.record}, {"--trails", arguments.trails}});
+    // A game may be saved where it was loaded from.
+    if (arguments.resume)
+        require_apart({&*arguments.resume, 1}, {{"--record", arguments.record}, {"--trails", arguments.trails}});
+}
+
+/// Stops the command if the replay cannot start here, and says what else would make it mislead.
+void check_replay(const std::string& path, const Recording& replay, const sandbox::Game& game) {
+    const auto remark = [&](std::string_view words) { note(fmt::format("{}: note: {}\n", printable(path), words)); };
+    const World& world = game.world();
+    if (world.ticks() < replay.start)
+        fail(path, fmt::format("it was recorded from a snapshot of tick {}; give that with --resume", replay.start));
+    if (replay.level && *replay.level != fingerprint_of(world.level()))
+        remark("it was recorded in another level, or this one or its brains have been edited since");
+    if (world.ticks() >= replay.entries.rbegin()->first && replay.hashes_at(replay.entries.rbegin()->first))
+        remark("the snapshot is from after its end, so no hash is compared");
+    const auto is_idle = [](const auto& entry) { return entry.second.input == sandbox::Input{}; };
+    if (!game.player() && !std::ranges::all_of(replay.entries, is_idle))
+        remark("no spawn is of kind \"player\", so its inputs move no one");
+}
+
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
     const LevelFile file = load_or_bake(arguments.file, arguments.source);
+    guard_files(arguments, file.inputs);
     if (file.level.catalog().spawns.empty())
         note(fmt::format("{}: note: it has no \"spawns\", so no one will move\n", printable(file.path)));
     const Recording replay = arguments.replay ? read_recording(*arguments.replay, file.level) : Recording{};
@@ -137,12 +157,13 @@ Exit run(const Call& call) {
     sandbox::Game& game = **started;
     World& world = game.world();
     if (arguments.resume) resume(world, *arguments.resume);
+    if (arguments.replay) check_replay(*arguments.replay, replay, game);
 
     const std::uint64_t first = world.ticks();
     const std::uint64_t count =
         arguments.ticks ? *arguments.ticks : std::max(replay.entries.rbegin()->first, first) - first;
     Runner runner{game, arguments.threads};
-    Recorder recorder{file.level, seed};
+    Recorder recorder{file.level, seed, first};
     Trails trails{game};
     std::string_view parted_in;
     while (world.ticks() - first < count && parted_in.empty()) {
@@ -156,8 +177,9 @@ Exit run(const Call& call) {
         if (arguments.events) print_events(game);
     }
 
-    if (arguments.save) save(*arguments.save, world.snapshot().save());
+    // The recording comes first, since the others can be made again from it.
     if (arguments.record) save(*arguments.record, recorder.bytes());
+    if (arguments.save) save(*arguments.save, world.snapshot().save());
     if (arguments.trails)
         save_text(*arguments.trails, trails.draw(fmt::format("from tick {} to {}", first, world.ticks())));
     if (arguments.times) print_times(runner.seconds, world.ticks() - first, arguments.json);

@@ -67,7 +67,7 @@ Parent read_parent(const std::string& path) {
 /// How far a training has got: all that a checkpoint holds.
 struct Course {
     void fields(Archive& archive) {
-        constexpr std::string_view other = "it is of a training with other genes, fitness, population or seed";
+        constexpr std::string_view other = "it is of a training with another level, brain or settings";
         archive.match(fingerprint, other);
         std::vector<double> population{evolution.population().begin(), evolution.population().end()};
         archive.list(history, [&](svg::Fitnesses& x) {
@@ -91,7 +91,7 @@ void resume(Snapshot& snapshot, const std::string& path) {
     const auto bytes = read_file(path, baked::largest_file);
     if (!bytes) fail(path, bytes.error().message);
     if (const Result<void> restored = snapshot.restore(*bytes); !restored)
-        fail(path, restored.error().message + "; remove it to start afresh");
+        fail(path, restored.error().message + "; to start afresh, give another --checkpoint");
 }
 
 void print_progress(const Generation& last, std::size_t generations, bool as_json) {
@@ -115,19 +115,38 @@ std::string plot_beside(const std::string& output) {
     return stem + ".fitness.svg";
 }
 
+Regimen require_regimen(const std::string& path) {
+    source::Diagnostics diagnostics{path};
+    std::optional<Regimen> regimen = read_regimen(diagnostics);
+    report(diagnostics);
+    if (!regimen) throw Stop{Exit::bad_input};
+    return std::move(*regimen);
+}
+
+sandbox::Trial trial_in(const LevelFile& file, const Regimen& regimen) {
+    const SpawnId id = file.require(file.level.spawn(regimen.spawn));
+    const Spawn& spawn = file.level[id];
+    if (spawn.count == 0)
+        fail(file.path,
+             fmt::format(R"(spawn {} has a "count" of 0, so there is no one to judge)", source::quote(spawn.name)));
+    for (const std::string& gene : regimen.genes) {
+        if (spawn.blackboard.find(gene))
+            fail(file.path,
+                 fmt::format(R"(spawn {} sets {} in its "blackboard", so that could not evolve; remove it there)",
+                             source::quote(spawn.name), source::quote(gene)));
+    }
+    return {file.level, id, regimen.seconds, regimen.runs, regimen.fitness};
+}
+
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
-    const Regimen regimen = read_regimen(arguments.file);
+    const Regimen regimen = require_regimen(arguments.file);
     const std::string plot = arguments.plot.value_or(plot_beside(arguments.output));
-    for (const std::string& input : {arguments.file, regimen.level, regimen.brain}) {
-        for (const std::string& output : {arguments.output, plot}) output_path(input, output, "");
-    }
+    require_apart(std::array{arguments.file, regimen.level, regimen.brain},
+                  {{"-o", arguments.output}, {"--plot", plot}, {"--checkpoint", arguments.checkpoint}});
     const LevelFile file = load_or_bake(regimen.level, {});
-    const sandbox::Trial trial{file.level, file.require(file.level.spawn(regimen.spawn)), regimen.seconds, regimen.runs,
-                               regimen.fitness};
-    if (file.level[trial.spawn].brain.empty())
-        fail(file.path, fmt::format(R"(spawn {} has no "brain" for the trained one to replace; name one)",
-                                    source::quote(regimen.spawn)));
+    require_apart(file.inputs, {{"--plot", plot}});  // the output may well be one of the level's brains
+    const sandbox::Trial trial = trial_in(file, regimen);
 
     const Parent parent = read_parent(regimen.brain);
     Result<Genome> genome =
@@ -135,10 +154,12 @@ Exit run(const Call& call) {
     if (!genome) fail(regimen.brain, genome.error().message);
     // Whatever could go wrong at the end is tried first.
     write_offspring(parent.source, regimen.genes, parent.brain, arguments.output);
-    if (const Result<double> tried = sandbox::fitness_of(parent.brain, {trial.level, trial.spawn, 0}, 0); !tried)
-        fail(file.path, tried.error().message);
+    const auto tried = play_once(parent.brain, trial, 0);
+    if (!tried) fail(file.path, tried.error().message);
 
-    Course course{regimen.fingerprint(), Evolution{genome->genes(), regimen.evolution}};
+    // The level's own fingerprint would change with each brain that is written into it. How a run ends does not.
+    const std::uint64_t course_of_play = (*tried)->world().snapshot().hash();
+    Course course{mixed(regimen.fingerprint(), course_of_play), Evolution{genome->genes(), regimen.evolution}};
     Snapshot snapshot;
     snapshot.include("training", course);
     if (arguments.checkpoint) resume(snapshot, *arguments.checkpoint);

@@ -22,6 +22,8 @@ public:
     bool advance(Budget& budget, Chart& chart);
 
     bool is_under_way() const { return is_under_way_; }
+    /// After that it needs nothing more from the scene.
+    bool has_joined_goals(const Chart& chart) const { return goals_joined_ == chart.goals.size(); }
     /// Whether the scene has changed since the last flood began.
     bool is_stale() const { return revision_ && *revision_ != traveller_.scene().revision(); }
     /// If the changes make no difference to it, takes them as read and returns true.
