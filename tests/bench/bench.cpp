@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "support/levels.hpp"
+
 namespace wend::test {
 
 double geometric_mean(std::span<const double> values) {

@@ -6,6 +6,7 @@
 
 #include "bench.hpp"
 #include "support/brains.hpp"
+#include "support/levels.hpp"
 #include "support/random.hpp"
 
 // The steps of a world of full agents: each has a brain, senses, paths and avoidance.
@@ -13,7 +14,7 @@ namespace wend::test {
 namespace {
 
 constexpr double dt = 1. / 30;
-constexpr int steps = 900;
+constexpr int steps = 600;
 /// More than one step in a hundred gives orders, or else the 99th percentile would not see them.
 constexpr int steps_between_orders = 60;
 

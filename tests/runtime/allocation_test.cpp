@@ -347,6 +347,26 @@ TEST(Allocation, WarmPlannersAndModelsAllocateNothing) {
     }
 }
 
+TEST(Allocation, AWorldOfEveryKindOfBrainIsLoadedRunReloadedAndRestoredWithoutTheGlobalNew) {
+    for (const std::string_view name : {"heist", "rooftop", "arena", "monsters", "tanks"}) {
+        source::Level source = sample_level(name);
+        for (source::Spawn& spawn : source.spawns) spawn.count = std::min<double>(spawn.count, 20);
+        const std::vector<std::byte> bytes = bake_bytes(source, {.quick = true, .threads = 1});
+        CountedMemory memory;
+        const std::size_t before = global_allocations;
+        const Level level = *Level::load(bytes, &memory);
+        World world{level, &memory};
+        for (const std::string_view call :
+             {"choose_chest", "open_chest", "way_cost", "way_to", "in_sights", "is_alive", "fire"})
+            world.registry().stand_in(call, {});
+        ASSERT_TRUE(world.populate()) << name;
+        for (int tick = 0; tick < 200; ++tick) world.step(0.1);
+        ASSERT_TRUE(world.bind(*Brain::load(*level.brain(level[SpawnId{1}].brain), &memory)));
+        ASSERT_TRUE(world.snapshot().restore(world.snapshot().save()));
+        EXPECT_EQ(global_allocations, before) << name;
+    }
+}
+
 TEST(Allocation, ALoadThatTheHostRefusesIsAnError) {
     const std::vector<std::byte> bytes = bake_bytes(parsed(two_rooms));
     for (const std::size_t limit : {0U, 1000U, 20'000U}) {

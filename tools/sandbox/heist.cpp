@@ -23,7 +23,7 @@ public:
     }
 
     /// It sneaks for most of the time, darts whoever is near and any lamp that is lit, and now and then makes a noise.
-    /// In every third minute it is careless, and darts nothing.
+    /// For half the time it forgets its darts.
     Input script() const override {
         Input input = Game::script();
         if (!is_alive(player())) return input;
@@ -35,7 +35,7 @@ public:
         } else if (const LightId lamp = lit_lamp([&](Vec2 offset) { return length(offset) < 6; })) {
             input.aim = level()[lamp].at.point() - eye.point();
         }
-        input.press(Button::fire, input.aim != Vec2{} && is_in_phase(120, 180));
+        input.press(Button::fire, input.aim != Vec2{} && is_in_phase(50, 100));
         input.press(Button::toss, input.aim == Vec2{} && is_in_phase(0.1, 17));
         return input;
     }

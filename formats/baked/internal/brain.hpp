@@ -203,6 +203,6 @@ Result<Brain> read_brain(std::span<const std::byte> bytes, Store& store) noexcep
 std::vector<std::byte> write_brain(const Brain& brain);
 
 /// Once this passes, no think reads out of bounds or fails to end. It throws a `Flaw`.
-void validate(const Brain& brain);
+void validate(const Brain& brain, std::pmr::memory_resource* memory);
 
 }  // namespace wend::baked

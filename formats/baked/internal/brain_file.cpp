@@ -90,7 +90,7 @@ Result<Brain> read_brain(std::span<const std::byte> bytes, Store& store) noexcep
             std::ranges::any_of(brain.terms, [](const Term& term) { return term.op > last_op; })) {
             return Error{ErrorCode::too_new, "the brain uses something that this Wend does not have; update Wend"};
         }
-        validate(brain);
+        validate(brain, store.memory());
         derive_tables(brain, store);
         return brain;
     });

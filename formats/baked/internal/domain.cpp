@@ -5,8 +5,16 @@ namespace {
 
 class VariableFinder {
 public:
-    VariableFinder(const Brain& brain, const Domain& domain)
-        : brain_{brain}, domain_{domain}, of_key_(brain.keys.size(), Variables::none) {
+    VariableFinder(const Brain& brain, const Domain& domain, std::pmr::memory_resource* memory)
+        : brain_{brain},
+          domain_{domain},
+          keys_{memory},
+          of_key_(brain.keys.size(), Variables::none, memory),
+          is_counter_{memory},
+          of_clause_{memory},
+          is_watched_(memory),
+          watched_{memory},
+          values_{memory} {
         for (const TermId effect : domain.effects) {
             const std::uint32_t key = brain.terms[effect].index;
             if (of_key_[key] == Variables::none) {
@@ -37,7 +45,7 @@ public:
 
     Variables finish(Store& store) {
         for (const Clause& clause : domain_.clauses) watch(clause.term);
-        const std::vector<bool> is_tested = is_watched_;
+        const std::pmr::vector<bool> is_tested(is_watched_, store.memory());
         for (const TermId effect : domain_.effects) {
             if (is_tested[variable_set_by(effect)]) watch(brain_.terms[effect].a);
         }
@@ -138,13 +146,14 @@ private:
 
     const Brain& brain_;
     const Domain& domain_;
-    std::vector<BrainKeyId> keys_;
-    std::vector<std::uint16_t> of_key_;
-    std::vector<std::uint8_t> is_counter_;
-    std::vector<std::uint16_t> of_clause_;
-    std::vector<bool> is_watched_;
-    std::vector<TermId> watched_;
-    std::vector<std::vector<std::optional<Value>>> values_;  ///< Nothing stands for one that is not a constant.
+    std::pmr::vector<BrainKeyId> keys_;
+    std::pmr::vector<std::uint16_t> of_key_;
+    std::pmr::vector<std::uint8_t> is_counter_;
+    std::pmr::vector<std::uint16_t> of_clause_;
+    std::pmr::vector<bool> is_watched_;
+    std::pmr::vector<TermId> watched_;
+    std::pmr::vector<std::pmr::vector<std::optional<Value>>>
+        values_;  ///< Nothing stands for one that is not a constant.
 };
 
 }  // namespace
@@ -159,7 +168,7 @@ TermId amount_of(const Brain& brain, TermId assignment) {
 }
 
 std::optional<Unplannable> find_variables(const Brain& brain, Domain& domain, Store& store) {
-    VariableFinder finder{brain, domain};
+    VariableFinder finder{brain, domain, store.memory()};
     if (auto problem = domain.search == Search::htn ? std::nullopt : finder.check_for_goap()) return problem;
     domain.variables = finder.finish(store);
     return std::nullopt;

@@ -1,5 +1,7 @@
 #include "models.hpp"
 
+#include <bitset>
+
 #include "validate.hpp"
 
 namespace wend::baked {
@@ -76,7 +78,7 @@ void validate(const Fuzzy& engine) {
 void validate(const Bayes& network) {
     const std::size_t count = network.variables.size();
     require(count <= most_bayes_variables && network.order.size() == count, "a network is too large");
-    std::vector<bool> is_eliminated(count);
+    std::bitset<most_bayes_variables> is_eliminated;
     for (const std::uint32_t variable : network.order) {
         require(variable < count && !is_eliminated[variable], "a network's order misses a variable");
         is_eliminated[variable] = true;

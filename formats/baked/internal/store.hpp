@@ -47,6 +47,9 @@ public:
 
     std::string_view keep_text(std::string_view text) { return {keep(text).data(), text.size()}; }
 
+    /// Where it gets its own, for whatever is needed only while filling it.
+    std::pmr::memory_resource* memory() const { return memory_; }
+
 private:
     struct Block;
 

@@ -10,8 +10,11 @@ void validate(const Value& value) {
 
 class BrainCheck {
 public:
-    explicit BrainCheck(const Brain& brain)
-        : brain_{brain}, depths_(brain.terms.size()), is_used_(brain.terms.size()), is_called_(brain.sites.size()) {}
+    BrainCheck(const Brain& brain, std::pmr::memory_resource* memory)
+        : brain_{brain},
+          depths_(brain.terms.size(), memory),
+          is_used_(brain.terms.size(), false, memory),
+          is_called_(brain.sites.size(), false, memory) {}
 
     void run() {
         for (const Term& term : brain_.terms) check(term);
@@ -163,7 +166,7 @@ private:
             require(node.term && brain_.terms[node.term].op == Op::call, "a node calls nothing");
         }
 
-        std::vector<BrainNodeId> children;
+        std::pmr::vector<BrainNodeId> children{depths_.get_allocator()};
         std::size_t next = at + 1;
         for (; next < at + node.size; next = check_tree(next, depth + 1, node.kind)) children.emplace_back(next);
         require(next == at + node.size, "a node overruns its parent");
@@ -211,15 +214,15 @@ private:
     }
 
     const Brain& brain_;
-    std::vector<std::size_t> depths_;  ///< 0 until it is checked.
-    std::vector<bool> is_used_;
-    std::vector<bool> is_called_;
+    std::pmr::vector<std::size_t> depths_;  ///< 0 until it is checked.
+    std::pmr::vector<bool> is_used_;
+    std::pmr::vector<bool> is_called_;
     std::size_t planners_ = 0;  ///< Their domains are in the order that they end in.
 };
 
 }  // namespace
 
-void validate(const Brain& brain) {
+void validate(const Brain& brain, std::pmr::memory_resource* memory) {
     require(brain.nodes.size() <= most_brain_nodes && brain.keys.size() <= most_brain_keys &&
                 brain.terms.size() <= most_terms,
             "the brain is too large");
@@ -236,7 +239,7 @@ void validate(const Brain& brain) {
     for (const Fuzzy& engine : brain.fuzzy) validate(engine);
     for (const Bayes& network : brain.bayes) validate(network);
     for (const Neural& network : brain.neural) validate(network);
-    BrainCheck{brain}.run();
+    BrainCheck{brain, memory}.run();
 }
 
 }  // namespace wend::baked

@@ -15,7 +15,7 @@ public:
     explicit Binder(Program& program) : program_{program}, tables_{program.tables} {}
 
     Result<void> bind_sites() {
-        std::vector<const baked::BrainNode*> callers(tables_.sites.size());
+        std::pmr::vector<const baked::BrainNode*> callers(tables_.sites.size(), program_.store.memory());
         for (const baked::BrainNode& node : tables_.nodes) {
             if (node.kind == NodeKind::call || node.kind == NodeKind::control)
                 callers[tables_.terms[node.term].index] = &node;
@@ -88,7 +88,7 @@ private:
                                                     ", and the brain needs " + baked::with_article(wanted));
         }
 
-        std::vector<baked::Given> given;
+        std::pmr::vector<baked::Given> given{program_.store.memory()};
         given.reserve(site.arguments.size());
         for (const auto& [name, value, input] : site.arguments) {
             const baked::Term& argument = tables_.terms[value];
@@ -142,7 +142,7 @@ private:
             (step.is_lasting() && step.site.definition->code.receive) ||
             std::ranges::any_of(node.transitions, [](const baked::Transition& one) { return one.message != Name{}; });
 
-        std::vector<const Step*> children;
+        std::pmr::vector<const Step*> children{program_.store.memory()};
         for (std::size_t child = index + 1; child < index + node.size; child += program_.steps[child].size) {
             bind_step(child, step.index, depth + 1);
             children.push_back(&program_.steps[child]);

@@ -14,26 +14,26 @@ const Step* enclosing_state(const Program& program, const Step& step) {
     return nullptr;
 }
 
-/// The names of a state and of those that it is in. Empty for any other step.
-std::string path_of(const Program& program, const Step& step) {
-    if (!step.node || step.node->kind != NodeKind::state) return {};
+/// A hash of the names of a state and of those that it is in. Nothing for any other step.
+std::optional<std::uint64_t> path_of(const Program& program, const Step& step) {
+    if (!step.node || step.node->kind != NodeKind::state) return std::nullopt;
     const Step& machine = program.steps[step.parent];
-    if (machine.node->flag && &step == machine.child_list.back()) return {};
+    if (machine.node->flag && &step == machine.child_list.back()) return std::nullopt;
     const Step* const outer = enclosing_state(program, step);
-    return (outer ? path_of(program, *outer) : "") + '\n' + std::string{step.node->label};
+    return mixed(outer ? path_of(program, *outer).value_or(0) : 0, Name{step.node->label}.hash);
 }
 
 /// For each old step, the new state that it is, or null.
-std::vector<const Step*> match_states(const Program& old, const Program& fresh) {
-    std::vector<std::pair<std::string, const Step*>> known;
+std::pmr::vector<const Step*> match_states(const Program& old, const Program& fresh, Memory memory) {
+    using Known = std::pair<std::uint64_t, const Step*>;
+    std::pmr::vector<Known> known{memory};
     for (const Step& step : fresh.steps) {
-        if (std::string path = path_of(fresh, step); !path.empty()) known.emplace_back(std::move(path), &step);
+        if (const auto path = path_of(fresh, step)) known.emplace_back(*path, &step);
     }
-    std::vector<const Step*> matches(old.steps.size());
+    std::pmr::vector<const Step*> matches(old.steps.size(), memory);
     for (const Step& step : old.steps) {
-        const std::string path = path_of(old, step);
-        const auto found =
-            path.empty() ? known.end() : std::ranges::find(known, path, &decltype(known)::value_type::first);
+        const auto path = path_of(old, step);
+        const auto found = path ? std::ranges::find(known, *path, &Known::first) : known.end();
         if (found == known.end()) continue;
         matches[step.index] = found->second;
         known.erase(found);
@@ -111,7 +111,7 @@ void reload(Society& society, BrainId id, Owned<Program> program) {
     // Stopping calls the game, which may add thinkers or give orders, so all of that comes before anyone moves.
     for_each_affected([](Run& run) { stop_everything(run, "its brain was reloaded"); });
 
-    const std::vector<const Step*> states = match_states(old, *program);
+    const std::pmr::vector<const Step*> states = match_states(old, *program, society.memory);
     for_each_affected([&](Run& run) {
         society.set_temperament(run.slot(),
                                 carried(run.header().temperament, old.tables.temperament, program->tables.temperament));

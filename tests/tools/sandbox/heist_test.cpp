@@ -118,10 +118,10 @@ TEST(Heist, TheScriptedThiefGetsAwayWithTheLoot) {
     }
 }
 
-TEST(Heist, InItsCarelessMinutesTheScriptedThiefIsFoughtAndTheAlarmIsRaised) {
+TEST(Heist, WhenTheScriptedThiefComesBackByTheFrontDoorItIsFoughtAndTheAlarmIsRaised) {
     Match match{"heist"};
     EXPECT_TRUE(
-        match.until(1000, [&] { return match.count("alarm") > 0 && match.count("hurt", "thief") > 0; }, std::nullopt));
+        match.until(300, [&] { return match.count("alarm") > 0 && match.count("hurt", "thief") > 0; }, std::nullopt));
 }
 
 TEST(Heist, OnTheRooftopButtonsJumpTheThiefAndANoiseDrawsTheGuard) {
