@@ -135,7 +135,7 @@ int main(int argc, char** argv) {
         if (game.ticks == 500) {
             insist(game.things[1].x > 7 && game.things[2].x < 5 && game.captures == 0,
                    "the guards would go round their route");
-            guards.hear({20, 10});
+            guards.hear({22, 8});
         }
         if (game.ticks == 600 && !loads)
             write_all("museum.sav", std::as_bytes(std::span{&game, 1}), guards.snapshot().save());
