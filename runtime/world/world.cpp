@@ -20,6 +20,7 @@ std::string_view to_string(Subsystem subsystem) {
 }
 
 World::World(Level level, Memory memory) : World{std::move(level), {}, memory} {}
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved, out of the check's sight
 World::World(Level level, const WorldSettings& settings, Memory memory)
     : state_{make_owned<State>(memory, std::move(level), settings, memory)} {}
 World::World(World&&) noexcept = default;

@@ -100,7 +100,9 @@ private:
         }
         for (const DoorId door : all_doors_) {
             double& left = open_for_[door.index];
-            if (left > 0 && (left -= tick_seconds) <= 0) world().scene().set_open(door, false);
+            if (left <= 0) continue;
+            left -= tick_seconds;
+            if (left <= 0) world().scene().set_open(door, false);
         }
     }
 
