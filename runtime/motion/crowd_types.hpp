@@ -121,8 +121,8 @@ struct CrowdSettings {
     double horizon = 0.5;           ///< How far ahead agents look for collisions with one another.
     double patience = 5;            ///< How long an agent gets no nearer before it is `stuck`.
     double longest_step = 1. / 30;  ///< A longer `dt` is taken in up to eight equal parts.
-    double search_steps =
-        200'000;  ///< For paths, in each second, and each thousand agents past the first. See `SearchQueue`.
+    /// For paths, in each second, and each thousand agents past the first. See `SearchQueue`.
+    double search_steps = 100'000;
     double flood_steps = 300'000;  ///< For flow fields, in each second.
     /// All give the same bits. One that the processor lacks gives way to the widest that it has.
     VectorCode vector_code = VectorCode::widest;
