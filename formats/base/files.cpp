@@ -53,6 +53,8 @@ std::error_code replace(const fs::path& target, std::span<const std::byte> bytes
         if (!file) return last_error();
 
         std::error_code error = write_and_close(std::move(file), bytes);
+        if (std::error_code ignored; fs::exists(target, ignored))
+            fs::permissions(temporary, fs::status(target, ignored).permissions(), ignored);
         if (!error) fs::rename(temporary, target, error);
         if (std::error_code ignored; error) fs::remove(temporary, ignored);
         return error;

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <wend/base/files.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/paths.hpp>
@@ -33,9 +32,9 @@ std::string name_of_brain(std::string_view path) {
 /// `asker` is where it is named, for the error if it cannot be read.
 std::optional<std::string> read_needed(const std::string& path, std::string_view noun, Diagnostic asker,
                                        Reading& reading, Diagnostics& diagnostics) {
-    const auto bytes = read_file(path, limits::brain_bytes);
+    Result<std::string> bytes = read_text(reading, path, limits::brain_bytes);
     (bytes ? reading.files : reading.absent).push_back(path);
-    if (bytes) return std::string{reinterpret_cast<const char*>(bytes->data()), bytes->size()};
+    if (bytes) return std::move(*bytes);
     asker.message = fmt::format("the {} is needed: {}", noun, bytes.error().message);
     diagnostics.add(std::move(asker));
     return std::nullopt;

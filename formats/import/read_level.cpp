@@ -9,6 +9,7 @@
 #include <wend/source/limits.hpp>
 #include <wend/source/text.hpp>
 
+#include "editor/conventions.hpp"
 #include "editor/conversion.hpp"
 #include "ldtk.hpp"
 #include "moving_ai.hpp"
@@ -83,7 +84,10 @@ public:
         if (syntax == Syntax::model) return keep_brain(bytes);
 
         keep((syntax == Syntax::mesh ? parse_polygon_mesh : parse_moving_ai)(bytes, diagnostics_));
-        Settings{path_, documents_, reading_}.apply(reading_.levels.front().level, {}, true);
+        reading_.format = LevelFormat::map;
+        const Settings settings{path_, documents_, reading_};
+        settings.apply(reading_.levels.front().level, {}, true);
+        settings.furnish(reading_.levels.front().level, {}, true);
     }
 
 private:
@@ -115,7 +119,7 @@ private:
         std::optional<JsonValue> value = name.ends_with(".level.json") ? std::nullopt : parse_document(bytes, ignored);
         const Document glance{path_, std::move(value).value_or(JsonValue{}), &diagnostics_};
         const Node root = glance.root();
-        if (root && !looks_like_ours(root)) {
+        if (root && (!looks_like_ours(root) || is_settings_file(path_))) {
             if (!ignored.failed() && (is_tiled_map(root) || is_ldtk_project(root))) return read_maps(root);
             reading_.is_other_json = true;
             if (is_settings_file(path_)) fail("these are a map's settings; give the map itself");
@@ -126,6 +130,7 @@ private:
             reading_.is_other_json = true;
             fail("this XML is neither a behaviour tree nor a Tiled map");
         }
+        reading_.format = LevelFormat::own;
         keep(parse_level_json(bytes, diagnostics_));
     }
 
@@ -152,6 +157,8 @@ private:
         } else {
             fail("this is neither a Tiled map nor an LDtk project");
         }
+        reading_.format = LevelFormat::map;
+        reading_.possible_rules = possible_rules(file.maps);
         reading_.levels =
             convert(std::move(file), Settings{path_, documents_, reading_}, options_, reading_, diagnostics_);
     }
@@ -165,16 +172,22 @@ private:
 
 }  // namespace
 
+Result<std::string> read_text(const Reading& reading, std::string_view path, std::size_t limit) {
+    if (const auto draft = reading.drafts.find(path); draft != reading.drafts.end()) return draft->second;
+    const auto bytes = read_file(path, limit);
+    if (!bytes) return bytes.error();
+    return std::string{reinterpret_cast<const char*>(bytes->data()), bytes->size()};
+}
+
 Reading read_source(std::string_view path, const ReadOptions& options, Diagnostics& diagnostics) {
-    Reading reading{.files = {std::string{path}}};
-    const auto file = read_file(path, limits::file_bytes);
+    Reading reading{.files = {std::string{path}}, .drafts = options.drafts};
+    const Result<std::string> file = read_text(reading, path, limits::file_bytes);
     if (!file) {
         diagnostics.error(0, file.error().message);
         return reading;
     }
     try {
-        SourceReader{path, options, reading, diagnostics}.read(
-            {reinterpret_cast<const char*>(file->data()), file->size()});
+        SourceReader{path, options, reading, diagnostics}.read(*file);
         const std::size_t errors = diagnostics.count(Severity::error);
         for (NamedLevel& named : reading.levels) {
             named.level.view = options.view.value_or(named.level.view);

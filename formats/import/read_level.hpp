@@ -1,20 +1,26 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <wend/base/result.hpp>
 #include <wend/source/brain.hpp>
 #include <wend/source/level.hpp>
 
 namespace wend::source {
+
+/// Texts that have not been saved, each of which is read in place of the file at its path.
+using Drafts = std::map<std::string, std::string, std::less<>>;
 
 struct ReadOptions {
     std::vector<std::string> solid;       ///< Rules for what is a wall. They replace those of the settings.
     std::optional<std::string> level;     ///< The one level, or world, to take from an LDtk project; or the main tree.
     std::optional<std::string> registry;  ///< A file that says what the game lets its brains call.
     std::optional<Viewpoint> view;        ///< It overrules the level and its settings.
+    Drafts drafts;
 };
 
 struct NamedLevel {
@@ -27,6 +33,12 @@ struct RuleCount {
     std::string rule;
     std::size_t count = 0;
     bool is_automatic = false;
+};
+
+enum class LevelFormat : std::uint8_t {
+    none,  ///< It is no level, or too broken to tell.
+    own,   ///< Wend's JSON.
+    map,   ///< Someone else's, which may have settings.
 };
 
 struct Reading {
@@ -46,7 +58,16 @@ struct Reading {
     std::vector<std::string> absent;
     /// Whether it is JSON or XML of some other kind, such as a tileset, which a bake of a whole folder passes over.
     bool is_other_json = false;
+
+    /// These two are known even if the settings are wrong, or nothing is solid.
+    LevelFormat format = LevelFormat::none;
+    std::vector<std::string> possible_rules;  ///< Each that would match something, the likeliest first.
+
+    Drafts drafts;  ///< Those of the options.
 };
+
+/// The draft for `path`, or else the file there, if it has at most `limit` bytes.
+Result<std::string> read_text(const Reading& reading, std::string_view path, std::size_t limit);
 
 /// Reads the source at `path` in whichever format it is, with its settings. On failure there is an error in
 /// `diagnostics`.

@@ -40,7 +40,8 @@ WitnessedReading read_and_hash(const std::string& path, const source::ReadOption
             diagnostics.error(0, "this only says what a game offers to brains; give it with --registry");
 
         bool is_settled = true;
-        Origin origin{.inputs = {{path, hashes[path]}},
+        Origin origin{.tool = std::string{tool_version},
+                      .inputs = {{path, hashes[path]}},
                       .absent = std::move(reading.absent),
                       .rules = std::move(reading.rules),
                       .unmapped = std::move(reading.unmapped),

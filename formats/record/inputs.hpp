@@ -10,7 +10,7 @@ namespace wend::record {
 
 struct WitnessedReading {
     std::vector<source::NamedLevel> levels;
-    Origin origin;  ///< With no tool or settings yet.
+    Origin origin;  ///< With no settings yet.
     std::optional<source::Brain> brain;
 };
 

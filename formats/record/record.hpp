@@ -13,6 +13,9 @@
 /// What a bake was made from and what it said, kept so that an unchanged source need not be read again.
 namespace wend::record {
 
+/// The release, and a digest of the code that it was built from. The build writes its definition.
+extern const std::string_view tool_version;
+
 struct Input {
     std::string path;
     std::uint64_t hash = 0;  ///< Of its bytes, or 0 if it could not be read.

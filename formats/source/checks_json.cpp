@@ -14,7 +14,6 @@ Check read_check(Fields& fields) {
                 .agent = fields.text("agent"),
                 .keys = fields.names("keys", "key"),
                 .range = fields.number("range"),
-                .file = fields.file(),
                 .line = fields.line()};
     int made = 0;
     std::string choices;
@@ -38,7 +37,6 @@ Acceptance read_acceptance(Fields& fields) {
                      .name = fields.text("name"),
                      .agent = fields.text("agent"),
                      .optional = fields.flag("optional").value_or(false),
-                     .file = fields.file(),
                      .line = fields.line()};
     if (const JsonValue* at = fields.find("at")) {
         entry.at = to_place(*at);

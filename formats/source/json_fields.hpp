@@ -50,6 +50,7 @@ public:
         for (std::size_t i = 0; i < items.size() && !diagnostics_.full(); ++i) {
             if (std::optional<Fields> item = enter(items[i], noun, i)) {
                 results.push_back(read(*item));
+                if constexpr (requires { results.back().file; }) results.back().file = file();
                 item->warn_of_unknown_keys();
             }
         }

@@ -16,6 +16,7 @@
 
 /// A level as people edit it. Things refer to one another by name, and nothing here is known to be valid until `check`
 /// has passed it. Each `line` is where the thing stands in its file, counted from 1, or 0 if it was made in code.
+/// Its `file` may be a map's settings; if that is empty, it is the source itself.
 namespace wend::source {
 
 /// A property's value that is a list, an object or null, as compact JSON.
@@ -42,6 +43,7 @@ struct Agent {
     int line = 0;
     std::vector<std::string> keys;  ///< Those that it always holds.
     Physique physique;              ///< For a side view.
+    std::string file;
 };
 
 struct Material {
@@ -50,6 +52,7 @@ struct Material {
     std::optional<double> sound_loss;  ///< Without one, no sound passes.
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 /// A material that needs no declaring, for ponds and fences: it stops only movement. A level may declare its own.
@@ -67,6 +70,7 @@ struct Wall {
     Substance substance;
     std::string name;
     int line = 0;
+    std::string file;
 };
 
 /// Walls drawn as a grid. Cell (x, y) spans from `origin + (x, y) * size` to `origin + (x + 1, y + 1) * size`.
@@ -78,6 +82,7 @@ struct Tiles {
     std::vector<bool> solid;  ///< Row by row.
     Substance substance;
     int line = 0;
+    std::string file;
 };
 
 struct Door {
@@ -89,6 +94,7 @@ struct Door {
     Properties properties;
     int line = 0;
     std::string key;  ///< If there is one, whoever holds it can open the door.
+    std::string file;
 };
 
 struct Area {
@@ -98,6 +104,7 @@ struct Area {
     std::string name;
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 struct Marker {
@@ -107,6 +114,7 @@ struct Marker {
     Properties properties;
     int line = 0;
     std::string interest;
+    std::string file;
 };
 
 struct Light {
@@ -117,6 +125,7 @@ struct Light {
     bool on = true;
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 /// A lever or a button. Pressing it reverses the doors, links and lights that it names. Lights may share a name.
@@ -128,6 +137,7 @@ struct Switch {
     std::vector<std::string> lights;
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 struct Trigger {
@@ -144,6 +154,7 @@ struct Trigger {
     bool hold = false;
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 /// A node of the navgraph that is off the lattice. It joins every node within two spacings that it can walk to.
@@ -152,6 +163,7 @@ struct Waypoint {
     Vec2 at;
     std::vector<std::string> to;  ///< Waypoints of the same floor to join as well, both ways, at any distance.
     int line = 0;
+    std::string file;
 };
 
 /// A point on the named floor. With no name it is on the first floor, or for a route on the floor that lists the route.
@@ -167,6 +179,7 @@ struct Route {
     bool loop = false;
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 struct Link {
@@ -180,6 +193,7 @@ struct Link {
     std::optional<double> sound_loss;  ///< Without one, no sound passes.
     Properties properties;
     int line = 0;
+    std::string file;
 };
 
 struct Floor {
@@ -226,7 +240,7 @@ struct Spawn {
     Properties blackboard;
     std::string route;
     Properties properties;
-    std::string file;  ///< The one that `line` is in, which may be a map's settings.
+    std::string file;
     int line = 0;
 };
 
@@ -247,7 +261,7 @@ struct Check {
     std::string agent;              ///< Who is to reach. By default the first.
     std::vector<std::string> keys;  ///< Held besides its own.
     std::optional<double> range;    ///< Of the sound. By default it has no limit.
-    std::string file;               ///< The one that `line` is in, which may be a map's settings.
+    std::string file;
     int line = 0;
 };
 

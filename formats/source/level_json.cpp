@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <wend/base/spelling.hpp>
+
 #include "checks_json.hpp"
 #include "describe.hpp"
 #include "json.hpp"
@@ -243,11 +245,11 @@ Spawn read_spawn(Fields& spawn) {
             .blackboard = read_properties(spawn, "blackboard"),
             .route = spawn.text("route"),
             .properties = read_properties(spawn),
-            .file = spawn.file(),
             .line = spawn.line()};
 }
 
 Floor read_floor(Fields& floor, Vec2 spacing) {
+    floor.find("picture");  // only the editor shows it
     return {.name = floor.text("name"),
             .outline = read_points(floor, "outline", point_form),
             .walls = floor.each("walls", "wall", read_wall),
@@ -325,7 +327,47 @@ void lay_over(std::vector<T>& all, std::vector<T> given) {
     std::ranges::move(given, std::back_inserter(all));
 }
 
+template <class T>
+void add_all(std::vector<T>& all, std::vector<T>& more) {
+    std::ranges::move(more, std::back_inserter(all));
+}
+
+void add_to(Floor& floor, Floor more) {
+    if (!more.outline.empty()) floor.outline = std::move(more.outline);
+    if (more.ambient) floor.ambient = more.ambient;
+    lay_over(floor.properties, std::move(more.properties));
+    add_all(floor.walls, more.walls);
+    add_all(floor.tiles, more.tiles);
+    add_all(floor.platforms, more.platforms);
+    add_all(floor.ladders, more.ladders);
+    add_all(floor.doors, more.doors);
+    add_all(floor.areas, more.areas);
+    add_all(floor.markers, more.markers);
+    add_all(floor.lights, more.lights);
+    add_all(floor.switches, more.switches);
+    add_all(floor.triggers, more.triggers);
+    add_all(floor.waypoints, more.waypoints);
+    add_all(floor.routes, more.routes);
+}
+
 }  // namespace
+
+void read_additions(Fields& settings, Level& level) {
+    settings.each("floors", "floor", [&](Fields& given) {
+        Floor more = read_floor(given, level.spacing);
+        const auto floor =
+            more.name.empty() ? level.floors.begin() : std::ranges::find(level.floors, more.name, &Floor::name);
+        if (floor != level.floors.end()) {
+            add_to(*floor, std::move(more));
+            return true;
+        }
+        std::vector<std::string_view> known;
+        known.reserve(level.floors.size());
+        for (const Floor& own : level.floors) known.push_back(own.name);
+        given.error(given.line(), "the map has no floor of that name; " + suggest_name(more.name, known));
+        return false;
+    });
+}
 
 void read_shared_keys(Fields& settings, Level& level) {
     level.spacing = read_optional(settings, "spacing", size_form, level.spacing);
@@ -338,10 +380,7 @@ void read_shared_keys(Fields& settings, Level& level) {
     std::ranges::move(read_brains(settings), std::back_inserter(level.brains));
     std::ranges::move(settings.each("links", "link", read_link), std::back_inserter(level.links));
     std::ranges::move(settings.each("spawns", "spawn", read_spawn), std::back_inserter(level.spawns));
-    for (Property& property : read_properties(settings)) {
-        std::erase_if(level.properties, [&](const Property& own) { return own.name == property.name; });
-        level.properties.push_back(std::move(property));
-    }
+    lay_over(level.properties, read_properties(settings));
     std::ranges::move(read_checks(settings), std::back_inserter(level.checks));
     std::ranges::move(read_acceptances(settings), std::back_inserter(level.accept));
 }

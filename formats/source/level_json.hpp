@@ -17,5 +17,8 @@ class Fields;
 /// Reads the keys that a map's settings share with a level, and puts whichever are there in place of `level`'s own.
 /// Links, checks and acceptances are added to its own, and properties replace only those of the same name.
 void read_shared_keys(Fields& settings, Level& level);
+/// Reads the settings' "floors", and adds what is on each to the floor of that name in `level`, or with no name the
+/// first.
+void read_additions(Fields& settings, Level& level);
 
 }  // namespace wend::source

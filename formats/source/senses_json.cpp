@@ -27,7 +27,6 @@ Interest read_interest(Fields& interest) {
             .investigators = interest.number("investigators"),
             .bystander_priority = interest.number("bystander_priority"),
             .ignores_friends = interest.flag("ignores_friends"),
-            .file = interest.file(),
             .line = interest.line()};
 }
 
@@ -40,7 +39,6 @@ View read_view(Fields& view) {
             .width = view.number("width"),
             .far_width = view.number("far_width"),
             .night_vision = view.flag("night_vision").value_or(false),
-            .file = view.file(),
             .line = view.line()};
 }
 
@@ -60,7 +58,6 @@ Observer read_observer(Fields& observer) {
             .watches_friends = observer.flag("watches_friends").value_or(false),
             .glimpse = observer.find("glimpse") ? std::optional{observer.text("glimpse")} : std::nullopt,
             .takes_roles = observer.flag("takes_roles").value_or(true),
-            .file = observer.file(),
             .line = observer.line()};
 }
 

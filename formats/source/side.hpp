@@ -68,12 +68,14 @@ struct Platform {
     bool drop = true;
     std::string name;
     int line = 0;
+    std::string file;
 };
 
 struct Ladder {
     std::vector<Vec2> points;  ///< Its two ends.
     std::string name;
     int line = 0;
+    std::string file;
 };
 
 }  // namespace wend::source

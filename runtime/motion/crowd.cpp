@@ -333,6 +333,14 @@ PlatformEvents Crowd::platform_events(AgentHandle agent) const {
     return platform_body(agent) ? state_->roster.legs[agent.slot].events : PlatformEvents{};
 }
 
+void Crowd::watch(AgentHandle agent) {
+    if (std::exchange(state_->watched, agent) != agent) state_->pulls = {};
+}
+
+const Pulls& Crowd::pulls() const {
+    return state_->pulls;
+}
+
 VectorCode Crowd::vector_code() const {
     return state_->kernels.code;
 }

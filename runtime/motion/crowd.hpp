@@ -94,6 +94,11 @@ public:
     /// Those of the last step.
     PlatformEvents platform_events(AgentHandle agent) const;
 
+    /// From the next step on, `pulls` says what moved this agent in the last. It is for one at a time, and is not
+    /// saved.
+    void watch(AgentHandle agent);
+    const Pulls& pulls() const;
+
     /// The one in use, which is never `widest`.
     VectorCode vector_code() const;
 

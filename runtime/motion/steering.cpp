@@ -16,6 +16,14 @@ constexpr std::array by_urgency{avoid_walls, avoid_obstacles, evade, flee,      
 
 }  // namespace
 
+std::string_view to_string(Behaviour behaviour) {
+    constexpr std::array<std::string_view, by_urgency.size()> names{
+        "avoid_walls", "avoid_obstacles", "evade",       "flee",      "separation", "alignment",   "cohesion", "seek",
+        "arrive",      "pursue",          "keep_offset", "interpose", "hide",       "follow_path", "wander"};
+    const auto index = static_cast<std::size_t>(behaviour);
+    return index < names.size() ? names[index] : "";
+}
+
 Steering& Steering::set(Behaviour behaviour, double weight) {
     if (const auto index = static_cast<std::size_t>(behaviour); index < weights_.size())
         weights_[index] = weight > 0 ? static_cast<float>(std::min(weight, 1e30)) : 0;
@@ -27,7 +35,8 @@ double Steering::weight(Behaviour behaviour) const {
     return index < weights_.size() ? weights_[index] : 0;
 }
 
-Vec2 Steering::pull(const Mover& self, const Surroundings& surroundings, double dt) {
+Vec2 Steering::pull(const Mover& self, const Surroundings& surroundings, double dt, Pulls* pulls) {
+    if (pulls) *pulls = {};
     const double budget = force_budget > 0 ? force_budget * self.body.max_speed : 0;
     double left = blend == Blend::priority ? budget : infinity;
     Vec2 sum;
@@ -35,16 +44,19 @@ Vec2 Steering::pull(const Mover& self, const Surroundings& surroundings, double 
         const Vec2 granted = limited(finite_or_zero(wanted), left);
         sum = sum + granted;
         left = std::max(left - length(granted), 0.0);
+        return granted;
     };
 
     for (const Behaviour behaviour : by_urgency) {
         if (left <= 0 || !is_on(behaviour) || is_set_aside(behaviour, self, surroundings)) continue;
         const bool is_flocking_on_an_errand =
             (behaviour == alignment || behaviour == cohesion) && surroundings.errand != Vec2{};
-        spend(limited(pull_of(behaviour, self, surroundings, dt) * weight(behaviour),
-                      is_flocking_on_an_errand ? length(surroundings.errand) / 6 : infinity));
+        const Vec2 granted = spend(limited(pull_of(behaviour, self, surroundings, dt) * weight(behaviour),
+                                           is_flocking_on_an_errand ? length(surroundings.errand) / 6 : infinity));
+        if (pulls) pulls->behaviours[static_cast<std::size_t>(behaviour)] = granted;
     }
-    spend(surroundings.errand);
+    const Vec2 errand = spend(surroundings.errand);
+    if (pulls) pulls->errand = errand;
     return limited(sum, budget);
 }
 

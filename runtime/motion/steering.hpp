@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string_view>
 
 #include <wend/motion/steer.hpp>
 
@@ -24,6 +25,19 @@ enum class Behaviour : std::uint8_t {
     hide,         ///< From the threat.
     follow_path,
     wander,
+};
+
+/// As it is spelt in code.
+std::string_view to_string(Behaviour behaviour);
+
+/// What went into an agent's wish in one step, for a debug view. Each is a velocity.
+struct Pulls {
+    Vec2 of(Behaviour behaviour) const { return behaviours[static_cast<std::size_t>(behaviour)]; }
+
+    std::array<Vec2, 24> behaviours{};  ///< What each was granted of the budget.
+    Vec2 errand;
+    Vec2 courtesy;   ///< In a crowd: what making way for others added.
+    Vec2 avoidance;  ///< Likewise, keeping clear of neighbours and walls.
 };
 
 enum class Blend : std::uint8_t {
@@ -52,8 +66,8 @@ public:
     bool is_on(Behaviour behaviour) const { return weight(behaviour) > 0; }
     bool is_any_on() const { return weights_ != decltype(weights_){}; }
 
-    /// The pull of all that are on. It moves `wander` and `patrol` on.
-    Vec2 pull(const Mover& self, const Surroundings& surroundings, double dt);
+    /// The pull of all that are on. It moves `wander` and `patrol` on, and puts each share in `pulls`, if given.
+    Vec2 pull(const Mover& self, const Surroundings& surroundings, double dt, Pulls* pulls = nullptr);
 
     /// Where the most urgent of those that lead to a stop would leave it, if any is on.
     std::optional<Vec2> place_to_stop(const Mover& self, const Surroundings& surroundings) const;

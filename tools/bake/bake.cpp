@@ -115,11 +115,13 @@ std::optional<std::vector<std::byte>> bake(const source::Level& level, const Set
     try {
         baked::Store store;
         Findings findings{level, settings};
-        Job job{level, settings, diagnostics, findings, store, Workers{settings.threads}};
+        Job job{level, settings, diagnostics, findings, store, Workers{settings.threads, settings.should_stop}};
         std::optional<std::vector<std::byte>> bytes = run(job);
         findings.report(diagnostics);
         if (bytes) findings.report_idle_acceptances(diagnostics);
         if (!findings.failed() || settings.despite_failed_checks) return bytes;
+    } catch (const Stopped&) {
+        return std::nullopt;
     } catch (const std::bad_alloc&) {
         diagnostics.error(0, "the bake ran out of memory; use a larger \"spacing\", or split the level");
     } catch (const std::length_error& limit) {

@@ -33,6 +33,8 @@ struct Settings {
     /// Likewise, for each finding that has a place and is not accepted, even one that the diagnostics only count.
     std::function<void(const Mark&)> on_finding;
     bool despite_failed_checks = false;  ///< Gives the bytes, with the errors, when only the level's own checks fail.
+    /// Asked often, on any of the bake's threads. Once it says so, the bake gives nothing, and adds no error.
+    std::function<bool()> should_stop;
 };
 
 /// The bytes of the level's .wend file, which the loader has accepted; or nothing, and errors in `diagnostics`.

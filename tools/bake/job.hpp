@@ -19,6 +19,7 @@ struct Job {
     baked::Level level;  ///< As far as it has got.
 
     void report(const Progress& progress) const {
+        workers.stop_if_asked();
         if (settings.on_progress) settings.on_progress(progress);
     }
 };

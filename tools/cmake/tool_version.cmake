@@ -8,7 +8,7 @@ foreach(path IN LISTS files)
 endforeach()
 string(SUBSTRING ${digest} 0 12 digest)
 file(WRITE "${OUTPUT}" "#include <string_view>
-namespace wend::cli {
+namespace wend::record {
 extern const std::string_view tool_version = \"${RELEASE}+${digest}\";
 }
 ")

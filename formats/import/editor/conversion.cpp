@@ -127,6 +127,7 @@ Level level_of(EditorMap& map, Viewpoint view, Conversion& conversion, bool is_f
     respell_keys(level);
     drop_idle_floor(level);
     doubt_open_floors(level, conversion.doubts);
+    conversion.settings.furnish(level, map.aliases, is_first);
     return level;
 }
 

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <wend/base/files.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/paths.hpp>
@@ -88,8 +87,8 @@ const Document& Documents::parse(std::string path, std::string_view bytes) {
 
 const Document& Documents::open(const std::string& path) {
     reading_.files.push_back(path);
-    const auto bytes = read_file(path, limits::file_bytes);
-    if (bytes) return parse(path, {reinterpret_cast<const char*>(bytes->data()), bytes->size()});
+    const Result<std::string> bytes = read_text(reading_, path, limits::file_bytes);
+    if (bytes) return parse(path, *bytes);
     diagnostics_.error(0, bytes.error().message);
     throw Unreadable{};
 }
@@ -99,11 +98,11 @@ const Document& Documents::follow(const Node& reference, std::string_view noun) 
     const auto known = std::ranges::find(documents_, path, &Document::path);
     if (known != documents_.end()) return *known;
 
-    const auto bytes = read_file(path, limits::file_bytes);
+    const Result<std::string> bytes = read_text(reading_, path, limits::file_bytes);
     (bytes ? reading_.files : reading_.absent).push_back(path);
     if (!bytes)
         reference.fail(fmt::format("the {} {} is needed: {}", noun, quote(reference.text()), bytes.error().message));
-    return parse(std::move(path), {reinterpret_cast<const char*>(bytes->data()), bytes->size()});
+    return parse(std::move(path), *bytes);
 }
 
 std::optional<JsonValue> parse_document(std::string_view bytes, Diagnostics& diagnostics) {

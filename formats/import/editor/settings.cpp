@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <wend/base/spelling.hpp>
+#include <wend/core/function_ref.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/json_fields.hpp>
 #include <wend/source/level_json.hpp>
@@ -18,13 +19,29 @@ std::string_view file_name(std::string_view path) {
     return path.substr(path.find_last_of('/') + 1);
 }
 
+/// Warnings are passed on only if they are news. Throws Unreadable.
+void read_fields(const Node& settings, std::string subject, bool is_news, FunctionRef<void(Fields&)> read) {
+    Diagnostics said{settings.document().path};
+    Fields fields{settings.value(), std::move(subject), said};
+    read(fields);
+    if (is_news || said.failed()) settings.document().diagnostics->adopt(said);
+    if (said.failed()) throw Unreadable{};
+}
+
+void read_those_of(std::span<const std::string> aliases, const Document& file, FunctionRef<void(Fields&)> read) {
+    for (const auto& [name, own] : file.root()["levels"].members()) {
+        if (std::ranges::count(aliases, name) > 0 && !own.members().empty())
+            read_fields(own, "the settings of " + quote(name), true, read);
+    }
+}
+
 }  // namespace
 
 Settings::Settings(std::string_view map_path, Documents& documents, Reading& reading) {
     const auto look_for = [&](const std::string& relative) {
         const std::string path = path_beside(map_path, relative);
         std::error_code ignored;
-        if (!std::filesystem::is_regular_file(native(path), ignored)) {
+        if (!reading.drafts.contains(path) && !std::filesystem::is_regular_file(native(path), ignored)) {
             reading.absent.push_back(path);
             return false;
         }
@@ -95,27 +112,30 @@ void Settings::fill_in_defaults(EditorMap& map) const {
 }
 
 void Settings::apply(Level& level, std::span<const std::string> aliases, bool is_first) const {
-    const auto lay = [&level](const Node& settings, std::string subject, Words read_elsewhere, bool is_news) {
-        Diagnostics said{settings.document().path};
-        Fields fields{settings.value(), std::move(subject), said};
-        for (const std::string_view key : read_elsewhere) fields.find(key);
-        read_shared_keys(fields, level);
-        fields.warn_of_unknown_keys();
-        if (is_news || said.failed()) settings.document().diagnostics->adopt(said);
-        if (said.failed()) throw Unreadable{};
+    const auto lay = [&level](Words read_elsewhere) {
+        return [&level, read_elsewhere](Fields& fields) {
+            for (const std::string_view key : read_elsewhere) fields.find(key);
+            read_shared_keys(fields, level);
+            fields.warn_of_unknown_keys();
+        };
     };
     level.view = view;
     for (const Document* file : files_) {
         const std::size_t accepted = level.accept.size();
-        lay(file->root(), "the settings", {"view", "solid", "classes", "costs", "levels", "tiled_project", "$schema"},
-            is_first);
+        read_fields(file->root(), "the settings", is_first,
+                    lay({"view", "solid", "classes", "costs", "levels", "floors", "tiled_project", "$schema"}));
         // What several levels share need not match in each.
         for (Acceptance& entry : std::span{level.accept}.subspan(accepted))
             entry.optional = entry.optional || aliases.size() > 1;
-        for (const auto& [name, own] : file->root()["levels"].members()) {
-            if (std::ranges::count(aliases, name) > 0 && !own.members().empty())
-                lay(own, "the settings of " + quote(name), {}, true);
-        }
+        read_those_of(aliases, *file, lay({"floors"}));
+    }
+}
+
+void Settings::furnish(Level& level, std::span<const std::string> aliases, bool is_first) const {
+    const auto add = [&level](Fields& fields) { read_additions(fields, level); };
+    for (const Document* file : files_) {
+        read_fields(file->root(), "the settings", is_first, add);
+        read_those_of(aliases, *file, add);
     }
 }
 

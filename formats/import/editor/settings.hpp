@@ -18,6 +18,8 @@ public:
 
     /// Lays agents, materials, checks and the like over a level that goes by `aliases`. Throws Unreadable.
     void apply(Level& level, std::span<const std::string> aliases, bool is_first) const;
+    /// Adds what they put on its floors, once it has those. Throws Unreadable.
+    void furnish(Level& level, std::span<const std::string> aliases, bool is_first) const;
     /// Gives layers, tiles and objects the defaults of their classes, which Tiled keeps in its project file alone.
     void fill_in_defaults(EditorMap& map) const;
     /// Of the entries in the map's own file that name nothing in it. Those of a project may be meant for other maps.

@@ -104,7 +104,9 @@ void Crowd::State::set_errands(double dt, bool is_first_part, ParallelFor parall
 /// The searches are one more task, the first, and the only one that allocates.
 void Crowd::State::move_and_search(double dt, ParallelFor parallel_for) {
     const std::span<const Presence> present = throng.all();
-    const Moment now{scene, throng, kernels, ++steps, dt, settings.horizon};
+    pulls = {};
+    const std::uint32_t watched_slot = roster.slots.holds(watched) ? watched.slot : no_index;
+    const Moment now{scene, throng, kernels, ++steps, dt, settings.horizon, watched_slot, &pulls};
     run_tasks(1 + tasks_for(present.size()), present.size() > agents_a_task, parallel_for, [&](std::size_t task) {
         if (task == 0) return dispatcher.search(dt, settings);
         constexpr std::uint32_t lead = 4;

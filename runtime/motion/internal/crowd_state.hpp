@@ -22,6 +22,8 @@ struct Crowd::State {
     std::pmr::vector<Throng::Sizes> sizes;  ///< For each task.
     double last_dt = 0;
     std::uint32_t steps = 0;
+    AgentHandle watched;
+    Pulls pulls;
 
 private:
     void set_errands(double dt, bool is_first_part, ParallelFor parallel_for);

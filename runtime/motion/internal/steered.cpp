@@ -93,7 +93,7 @@ Vec2 steered_pull(const Moment& now, const Presence& me, bool is_touching, Membe
     member.is_nearly_there = member.is_nearly_there || (place && distance(*place, me.point) < 3 * body.radius);
     surroundings.is_content = place ? member.is_content : member.has_arrived;
     if (member.is_content) surroundings.errand = {};
-    const Vec2 pull = steering.pull(member.mover, surroundings, now.dt);
+    const Vec2 pull = steering.pull(member.mover, surroundings, now.dt, now.pulls_of(me.slot));
     return limited(pull, body.max_speed);
 }
 

@@ -61,10 +61,10 @@ TEST(LevelJson, ReadsEveryFieldOfTheLevel) {
     const auto one = SizeIs(1);
     EXPECT_THAT(
         parse(everything),
-        FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4, IsEmpty(), Physique{})),
-                  ElementsAre(FieldsAre("glass", false, 8.0, one, 5)), SizeIs(2),
+        FieldsAre(Vec2{2, 3}, Vec2{-1, 0.5}, ElementsAre(FieldsAre("guard", 0.25, one, 4, IsEmpty(), Physique{}, _)),
+                  ElementsAre(FieldsAre("glass", false, 8.0, one, 5, _)), SizeIs(2),
                   ElementsAre(FieldsAre("hatch", FieldsAre(Vec2{3, 4}, ""), FieldsAre(Vec2{5, 6}, "attic"), 5.0, true,
-                                        false, "ladder", 4.0, one, 16)),
+                                        false, "ladder", 4.0, one, 16, _)),
                   one, 3, IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), IsEmpty(), Viewpoint::top, IsEmpty()));
 }
 
@@ -74,18 +74,19 @@ TEST(LevelJson, ReadsEveryFieldOfAFloor) {
     const Floor floor = parse(everything).floors.at(0);
     EXPECT_THAT(std::tie(floor.name, floor.outline, floor.properties, floor.line, floor.ambient),
                 FieldsAre("ground", ElementsAre(Vec2{0, 0}, Vec2{40, 0}, Vec2{0, 20}), one, 6, unset));
-    EXPECT_THAT(floor.walls, ElementsAre(FieldsAre(FieldsAre(SizeIs(3), true), FieldsAre("", unset, unset), "pier", 7),
-                                         FieldsAre(FieldsAre(SizeIs(2), false), FieldsAre("glass", true, 2.0), "", 8)));
+    EXPECT_THAT(floor.walls,
+                ElementsAre(FieldsAre(FieldsAre(SizeIs(3), true), FieldsAre("", unset, unset), "pier", 7, _),
+                            FieldsAre(FieldsAre(SizeIs(2), false), FieldsAre("glass", true, 2.0), "", 8, _)));
     EXPECT_THAT(floor.tiles, ElementsAre(FieldsAre(Vec2{4, 6}, Vec2{8, 8}, 3U, 2U,
                                                    std::vector{true, false, false, false, true, true},
-                                                   FieldsAre("glass", unset, unset), 9)));
+                                                   FieldsAre("glass", unset, unset), 9, _)));
     EXPECT_THAT(floor.doors, ElementsAre(FieldsAre("gate", FieldsAre(SizeIs(2), false), false,
-                                                   FieldsAre("", unset, 6.0), "oak", one, 10, "")));
-    EXPECT_THAT(floor.areas, ElementsAre(FieldsAre("water", SizeIs(3), 3.0, "pond", one, 11)));
-    EXPECT_THAT(floor.markers, ElementsAre(FieldsAre("start", "seed", Vec2{2.5, 3.5}, one, 12, "")));
-    EXPECT_THAT(floor.waypoints, ElementsAre(FieldsAre("near", Vec2{1, 2}, ElementsAre("far"), 13), _));
+                                                   FieldsAre("", unset, 6.0), "oak", one, 10, "", _)));
+    EXPECT_THAT(floor.areas, ElementsAre(FieldsAre("water", SizeIs(3), 3.0, "pond", one, 11, _)));
+    EXPECT_THAT(floor.markers, ElementsAre(FieldsAre("start", "seed", Vec2{2.5, 3.5}, one, 12, "", _)));
+    EXPECT_THAT(floor.waypoints, ElementsAre(FieldsAre("near", Vec2{1, 2}, ElementsAre("far"), 13, _), _));
     EXPECT_THAT(floor.routes, ElementsAre(FieldsAre("round", "patrol", ElementsAre(_, FieldsAre(Vec2{3, 4}, "attic")),
-                                                    true, one, 14)));
+                                                    true, one, 14, _)));
 }
 
 TEST(LevelJson, WhatIsAbsentOrNullTakesItsDefault) {
@@ -94,11 +95,11 @@ TEST(LevelJson, WhatIsAbsentOrNullTakesItsDefault) {
                     "areas": [{"polygon": [[0, 0], [1, 1], [1, 0]]}]}],
         "links": [{"from": [0, 0], "to": [1, 1]}]})");
     EXPECT_EQ(level.origin, Vec2{});
-    EXPECT_THAT(level.materials.at(0), FieldsAre("oak", true, std::nullopt, IsEmpty(), 1));
+    EXPECT_THAT(level.materials.at(0), FieldsAre("oak", true, std::nullopt, IsEmpty(), 1, _));
     EXPECT_EQ(level.floors.at(0).tiles.at(0).size, (Vec2{16, 16}));
     EXPECT_TRUE(level.floors.at(0).doors.at(0).open);
     EXPECT_EQ(level.floors.at(0).areas.at(0).cost, 1);
-    EXPECT_THAT(level.links.at(0), FieldsAre("", _, _, std::nullopt, false, true, "", std::nullopt, IsEmpty(), 4));
+    EXPECT_THAT(level.links.at(0), FieldsAre("", _, _, std::nullopt, false, true, "", std::nullopt, IsEmpty(), 4, _));
     EXPECT_EQ(parse(with_floor("")).spacing, (Vec2{1, 1}));
 }
 

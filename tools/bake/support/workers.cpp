@@ -70,9 +70,10 @@ private:
     std::vector<std::jthread> threads_;  ///< Last, so that they stop before the rest goes.
 };
 
-Workers::Workers(unsigned threads)
+Workers::Workers(unsigned threads, std::function<bool()> should_stop)
     : pool_{std::make_unique<Pool>(std::clamp(threads != 0 ? threads : std::thread::hardware_concurrency(), 1U, 256U) -
-                                   1)} {}
+                                   1)},
+      should_stop_{std::move(should_stop)} {}
 
 Workers::~Workers() = default;
 
@@ -80,8 +81,15 @@ std::size_t Workers::size() const {
     return pool_->size();
 }
 
+void Workers::stop_if_asked() const {
+    if (should_stop_ && should_stop_()) throw Stopped{};
+}
+
 void Workers::for_each(std::size_t count, Work work) const {
-    pool_->run(count, work);
+    pool_->run(count, [&](std::size_t item, std::size_t worker) {
+        stop_if_asked();
+        work(item, worker);
+    });
 }
 
 }  // namespace wend::bake

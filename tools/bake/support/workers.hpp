@@ -1,23 +1,29 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 
 #include <wend/core/function_ref.hpp>
 
 namespace wend::bake {
 
+/// Thrown out of a bake that has been asked to stop.
+struct Stopped {};
+
 /// The bake's threads. Work must give the same result however it is shared out.
 class Workers {
 public:
     using Work = FunctionRef<void(std::size_t, std::size_t)>;
 
-    /// 0 means one for each core.
-    explicit Workers(unsigned threads);
+    /// 0 means one for each core. `should_stop` is asked before each item.
+    explicit Workers(unsigned threads, std::function<bool()> should_stop = {});
 
     ~Workers();
 
     std::size_t size() const;
+    /// Throws Stopped.
+    void stop_if_asked() const;
 
     /// Calls `work(item, worker)` for each item below `count`, and waits. No two calls at once have the same `worker`,
     /// which is below `size()`. If one throws, so does this. `work` must not call this again.
@@ -34,6 +40,7 @@ public:
 private:
     class Pool;
     std::unique_ptr<Pool> pool_;
+    std::function<bool()> should_stop_;
 };
 
 }  // namespace wend::bake

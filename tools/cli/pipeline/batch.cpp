@@ -20,7 +20,9 @@ record::WitnessedReading try_to_read(const std::string& path, const source::Read
         return record::read_and_hash(path, options);
     } catch (const std::bad_alloc&) {
         const source::Diagnostic error{.file = path, .message = "reading this ran out of memory"};
-        return {.origin = {.inputs = {record::Input{path}}, .diagnostics = {error}}};
+        return {.origin = {.tool = std::string{record::tool_version},
+                           .inputs = {record::Input{path}},
+                           .diagnostics = {error}}};
     }
 }
 
@@ -30,7 +32,6 @@ void read(Task& task, const Recipe& recipe) {
     auto [levels, origin, brain] = try_to_read(task.source.path, recipe.reading);
     clock.pause();
     task.origin = std::move(origin);
-    task.origin.tool = tool_version;
     task.origin.settings = to_text(recipe);
     if (task.source.output && levels.size() > 1) {
         task.origin.diagnostics.push_back({.file = task.source.path, .message = too_many_levels(task.origin.levels)});

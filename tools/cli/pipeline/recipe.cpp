@@ -44,7 +44,7 @@ void apply(const Recipe& recipe, source::Level& level) {
 }
 
 std::optional<std::string> why_stale(const record::Origin& origin, const std::string& source, const Recipe& recipe) {
-    if (origin.tool != tool_version) return "it was baked by Wend " + origin.tool;
+    if (origin.tool != record::tool_version) return "it was baked by Wend " + origin.tool;
     if (origin.inputs.front().path != source) return "it was baked from another source";
     if (origin.settings != to_text(recipe)) {
         return "it was baked with " + (origin.settings.empty() ? "no options" : origin.settings);

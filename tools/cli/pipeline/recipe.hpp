@@ -2,15 +2,11 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include <wend/bake/bake.hpp>
 #include <wend/record/record.hpp>
 
 namespace wend::cli {
-
-/// The release, and a digest of the code that it was built from. The build writes its definition.
-extern const std::string_view tool_version;
 
 /// Whatever on the command line bears on the bytes of a baked file.
 struct Recipe {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/motion/steering.hpp>
 #include <wend/space/scene.hpp>
 
 #include "throng.hpp"
@@ -14,6 +15,10 @@ struct Moment {
     std::uint32_t number = 0;
     double dt = 0;
     double horizon = 0;
+    std::uint32_t watched = no_index;  ///< The slot whose pulls are wanted.
+    Pulls* pulls = nullptr;
+
+    Pulls* pulls_of(std::uint32_t slot) const { return slot == watched ? pulls : nullptr; }
 };
 
 }  // namespace wend

@@ -49,6 +49,11 @@ void Stepper::step(const Presence& me) {
         chosen =
             within_hard_limits(lerp(mover.motion.velocity, chosen, now_.dt / (now_.dt + seconds_of_damping)), fence);
     courtesy.learn(errand, chosen);
+    if (Pulls* const pulls = now_.pulls_of(me.slot)) {
+        if (!member.is_steered) pulls->errand = errand;
+        pulls->courtesy = wish - errand;
+        pulls->avoidance = chosen - wish;
+    }
     member.temper.sight = next_sight(member.temper.sight, pace);
 
     // Rounding in the limits is no reason to creep.
