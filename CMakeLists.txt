@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(wend VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Baked navigation, sight and hearing for 2D games")
 
 option(WEND_TOOLS "Build the bake library and the wend command" ${PROJECT_IS_TOP_LEVEL})
+option(WEND_EDITOR "Build wend-editor too, with the tools" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_SANDBOX "Build the sample games, even without the tools" OFF)
 option(WEND_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_TESTS "Build the tests" OFF)

@@ -7,3 +7,6 @@ find_package(Boost 1.74 REQUIRED)
 target_link_libraries(wend_bake PUBLIC wend::source PRIVATE Boost::headers fmt::fmt Threads::Threads)
 
 add_subdirectory(cli)
+if(WEND_EDITOR)
+    add_subdirectory(editor)
+endif()

@@ -20,8 +20,10 @@ function(wend_forward_header header included_as)
     file(CONFIGURE OUTPUT ${forwarder} CONTENT "#include \"${original}\"\n")
 endfunction()
 
-# A static library made of module folders, each given from the project's root.
+# A static library made of module folders, each given from the project's root. Headers are included from their
+# module's folder on, or from the one given as UNDER.
 function(wend_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" UNDER "")
     set(target wend_${name})
     add_library(${target} STATIC)
     add_library(wend::${name} ALIAS ${target})
@@ -30,9 +32,12 @@ function(wend_library name)
     wend_configure(${target})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
                                $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-    foreach(module IN LISTS ARGN)
+    foreach(module IN LISTS arg_UNPARSED_ARGUMENTS)
         set(folder ${PROJECT_SOURCE_DIR}/${module})
         cmake_path(GET folder PARENT_PATH parent)
+        if(arg_UNDER)
+            set(parent ${PROJECT_SOURCE_DIR}/${arg_UNDER})
+        endif()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${parent} ${folder}/*.hpp)
         target_sources(${target} PRIVATE ${sources})

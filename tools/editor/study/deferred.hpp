@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <optional>
+
+namespace wend::editor {
+
+/// A value that is worked out on another thread from a key, while the last one stands in for it.
+template <class Key, class Value>
+class Deferred {
+public:
+    /// Call it in every frame. `make` must hold copies of all that it reads. Null until the first is made.
+    const Value* get(const Key& key, std::function<Value()> make) {
+        collect({});
+        if (!work_.valid() && key_ != key) {
+            key_ = key;
+            work_ = std::async(std::launch::async, std::move(make));
+            collect(std::chrono::microseconds{700});  // most are this quick, and then nothing lags
+        }
+        return value();
+    }
+
+    const Value* value() const { return value_ ? &*value_ : nullptr; }
+    bool is_busy() const { return work_.valid(); }
+
+    /// For a frame in which it is not wanted.
+    void rest() {
+        collect({});
+        key_.reset();
+        value_.reset();
+    }
+
+private:
+    void collect(std::chrono::microseconds patience) {
+        if (work_.valid() && work_.wait_for(patience) == std::future_status::ready) value_ = work_.get();
+    }
+
+    std::optional<Key> key_;
+    std::optional<Value> value_;
+    std::future<Value> work_;
+};
+
+}  // namespace wend::editor
