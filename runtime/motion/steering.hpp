@@ -38,6 +38,7 @@ struct Pulls {
     Vec2 errand;
     Vec2 courtesy;   ///< In a crowd: what making way for others added.
     Vec2 avoidance;  ///< Likewise, keeping clear of neighbours and walls.
+    Vec2 inertia;    ///< Likewise, what its body could not yet do. They all add up to its velocity.
 };
 
 enum class Blend : std::uint8_t {

@@ -92,6 +92,7 @@ void App::take_shortcut() {
 Scenery App::show() {
     const ImGuiIO& io = ImGui::GetIO();
     take_shortcut();
+    editor.follow_level();
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(io.DisplaySize);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{});
@@ -128,10 +129,13 @@ void App::lay_out(Box room, Scenery& scenery) {
         if (editor.play) return show_dossier(editor);
         spec_of(editor.hand.tool()).stroke == Stroke::probe ? show_probes(editor) : show_inspector(editor);
     });
+    editor.follow_level();
     pane("toolbar", toolbar, colours::bar, {px(8), px(4)}, [&] { show_toolbar(editor); }, fixed);
+    editor.follow_level();
     pane(
         "outline", left, colours::panel, {px(6), px(6)},
         [&] { editor.play ? show_cast(editor) : outline_.show(editor); }, fixed);
+    editor.follow_level();
     show_centre(room, scenery);
     pane("status", status, colours::bar, {px(10), px(3)}, [&] { show_status_bar(editor); }, fixed);
 }
@@ -151,6 +155,7 @@ void App::show_centre(Box room, Scenery& scenery) {
             {px(10), px(4)}, [&] { show_problems(editor); }, fixed);
         bottom_ = std::clamp(bottom_ - splitter("bottom edge", cut_bottom(room, px(3))) / gui().scale(), 32.F, 600.F);
     }
+    editor.follow_level();
     if (room.empty()) return;
     editor.camera.screen = room;
     pane(

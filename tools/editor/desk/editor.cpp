@@ -19,12 +19,17 @@ const Thing* Editor::selected() {
     return document().selection().empty() ? nullptr : view().find(document().selection().front());
 }
 
-void Editor::update(double seconds) {
+void Editor::follow_level() {
     level.update();
+    const std::size_t floors = play ? play->bake()->level.catalog().floors.size() : view().floors().size();
+    floor = FloorId{std::min<std::size_t>(floor.index, floors - 1)};
+}
+
+void Editor::update(double seconds) {
+    follow_level();
     if (const auto output = level.take_export()) {
         *output ? tell("Baked to " + **output) : dialogs.ask({"The bake was not written", output->error().message});
     }
-    if (!play) floor.index = std::min(floor.index, static_cast<std::uint32_t>(view().floors().size() - 1));
     if (!is_available(hand.tool(), view())) take(Tool::select);
     if (wants_framing_ && (!level.is_map() || level.has_caught_up())) {
         frame_all();
@@ -123,6 +128,8 @@ void Editor::go_to(const Position& place) {
 }
 
 void Editor::go_to(const Problem& problem) {
+    if (!problem.said.code.empty())
+        study.show(problem.said.code == "chokepoint" ? Overlay::chokepoints : Overlay::findings, true);
     if (const Thing* const thing = subject_of(problem, view())) select(thing->address);
     if (const std::optional<Position> place = place_of(problem, view())) go_to(*place);
 }
@@ -183,7 +190,7 @@ void Editor::stop_playing() {
 
 bool Editor::is_busy() const {
     const bool is_flood_running = study.shows(Overlay::flood) && is_flooding && study.flooded < 1;
-    return level.is_baking() || study.is_busy() || is_flood_running || is_slicing || wants_framing_ || wants_to_play_ ||
+    return (level.is_baking() && !level.is_baking_long()) || study.is_busy() || is_flood_running || is_slicing ||
            (play && (!play->is_paused || play->framing != Play::Framing::free));
 }
 

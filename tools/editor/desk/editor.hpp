@@ -26,6 +26,8 @@ public:
     /// The first of the selection, or null.
     const Thing* selected();
 
+    /// Between panels: bakes any edit, takes in any bake, and keeps `floor` one of those that there are.
+    void follow_level();
     /// In every frame: bakes, autosaves, and looks for changes on disk.
     void update(double seconds);
     /// Forgets all that was about the last level.

@@ -36,7 +36,7 @@ void Hand::retract() {
 }
 
 void Hand::take_aim(const Pointer& pointer, const LevelView& level) {
-    aim_ = on_floor(snapped(level, pointer), pointer.at.floor);
+    aim_ = on_floor(snapped(level, pointer, spec_of(tool_).makes), pointer.at.floor);
     if (points_.empty()) return;
     if (!may_span_floors(tool_)) aim_.floor = points_.front().floor;
     const Position& last = points_.back();
@@ -111,7 +111,8 @@ void Hand::double_click(const Pointer& pointer, const LevelView& level, Document
         };
         if (thing->vertices[i].floor == pointer.at.floor &&
             distance(onto_edge(pointer.at.point()), pointer.at.point()) <= pointer.reach)
-            return document.apply(insert_corner(level, thing->address, i, onto_edge(snapped(level, pointer))));
+            return document.apply(
+                insert_corner(level, thing->address, i, onto_edge(snapped(level, pointer, thing->sort))));
     }
     press(pointer, level, document);
 }
@@ -131,14 +132,14 @@ void Hand::move(const Pointer& pointer, const LevelView& level, Document& docume
 void Hand::drag_things(Pointer pointer, Document& document) const {
     const Vec2 dragged = pointer.at.point() - pressed_at_.point();
     pointer.at = on_floor(handle_ + dragged, pointer.at.floor);
-    Vec2 to = snapped(*before_, pointer, document.selection());
+    Vec2 to = snapped(*before_, pointer, before_->find(*pressed_on_)->sort, document.selection());
     if (pointer.extends) to = straightened(handle_, to);
     document.revise(move_things(*before_, document.selection(), pressed_at_.floor, to - handle_));
 }
 
 void Hand::drag_grip(const Pointer& pointer, Document& document) const {
     const Thing& thing = *before_->find(grip_.address);
-    const Vec2 to = snapped(*before_, pointer, document.selection());
+    const Vec2 to = snapped(*before_, pointer, thing.sort, document.selection());
     const Vec2 spoke = pointer.at.point() - thing.vertices.front().point();
     const double degrees_a_step = pointer.grid > 0 ? 15 : 1;
     switch (grip_.kind) {
@@ -162,7 +163,7 @@ void Hand::click(const Pointer& pointer, Document& document) const {
 }
 
 void Hand::release(const Pointer& pointer, const LevelView& level, Document& document) {
-    if (grasp_ != Grasp::brush) move(pointer, level, document);
+    move(pointer, level, document);
     if (grasp_ == Grasp::point) {
         if (stroke() == Stroke::point || (is_dragged_ && aim_ != points_.front())) make(sketch(), level, document);
     } else if (const std::optional<Box> box = lasso()) {

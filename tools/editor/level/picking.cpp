@@ -150,11 +150,11 @@ double rounded(double number, const Pointer& pointer) {
     return tidy(std::round(number / step) * step);
 }
 
-Vec2 snapped(const LevelView& level, const Pointer& pointer, const Selection& moving) {
+Vec2 snapped(const LevelView& level, const Pointer& pointer, Sort sort, const Selection& moving) {
     const Vec2 point = pointer.at.point();
     const Vec2 origin = pointer.grid > 0 ? level.origin() : Vec2{};
     const Vec2 on_grid = origin + Vec2{rounded(point.x - origin.x, pointer), rounded(point.y - origin.y, pointer)};
-    if (pointer.grid == 0) return on_grid;
+    if (pointer.grid == 0 || sort > Sort::area) return on_grid;
 
     // Only what stops movement attracts, since it is gaps there that matter.
     std::optional<Vec2> corner;

@@ -42,8 +42,9 @@ std::optional<Grip> grip_under(const LevelView& level, const Selection& selectio
 /// The key that gives the reach of a light or a round trigger, or a spawn's spread, with its value.
 std::optional<std::pair<std::string_view, double>> radius_of(const Thing& thing, double unit);
 
-/// To the corner of a wall or the like, or else to the grid or onto an edge. It ignores the things in `moving`.
-Vec2 snapped(const LevelView& level, const Pointer& pointer, const Selection& moving = {});
+/// For a vertex of that sort of thing. It goes to the grid; but that of a wall, a door or an area goes first to the
+/// corner or the edge of a wall, unless that is one of `moving`.
+Vec2 snapped(const LevelView& level, const Pointer& pointer, Sort sort, const Selection& moving = {});
 /// To as many figures as the pointer can mean.
 double rounded(double number, const Pointer& pointer);
 /// The nearest point that is along an axis or a diagonal from `from`.

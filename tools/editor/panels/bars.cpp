@@ -51,11 +51,9 @@ void show_flood_controls(Editor& editor) {
 void show_bake_status(Editor& editor) {
     OpenLevel& level = editor.level;
     const Baker::Progress progress = level.progress();
-    // Most bakes are over before anyone could read of them.
-    if (constexpr double noticeable = 0.15; level.is_baking() && progress.seconds > noticeable) {
+    if (level.is_baking_long()) {
         align_right(px(170) + ImGui::GetFrameHeight());
-        double done = progress.done;
-        slider("Progress", done, 0, 1, "Baking: " + progress.stage, px(170));
+        progress_bar(progress.done, "Baking: " + progress.stage, px(170));
         ImGui::SameLine(0, 0);
         if (icon_button(Icon::close, "Cancel the bake")) level.cancel_bake();
     } else if (level.was_cancelled()) {
@@ -143,6 +141,7 @@ void show_view_bar(Editor& editor) {
         show_flood_controls(editor);
     }
 
+    if (editor.play) return;
     constexpr std::array shares{2., 1., 0.5, 0.25, 0.125};
     const auto step_text = [&](double share) { return "Snap " + number_text(share * level.unit()); };
     const auto steps = [&] {

@@ -181,7 +181,7 @@ void CanvasPanel::add_level(Editor& editor, const Pointer& pointer, bool is_hove
     // A bake that no longer answers to the document is only a ghost.
     editor.study.add_layers(editor.level.bake(), editor.floor, editor.camera, scenery.layers);
     const bool is_stale = !editor.level.report().bake || editor.level.was_cancelled();
-    for (Layer& layer : scenery.layers) layer.opacity = is_stale ? 0.35F : 1;
+    for (Layer& layer : scenery.layers) layer.opacity *= is_stale ? 0.35F : 1;
     scenery.layers.push_back({sketch_});
     if (spec_of(editor.hand.tool()).stroke != Stroke::probe) scenery.layers.push_back({highlight_});
     scenery.layers.push_back({shared(draw_guides(editor, pointer, is_hovered))});

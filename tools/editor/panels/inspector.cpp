@@ -287,7 +287,7 @@ void show_heading_buttons(const LevelView& level, std::span<const Thing* const> 
                           std::optional<Edit>& edit) {
     const Thing& first = *things.front();
     if (first.sort == Sort::level || level.unlocked(selection).empty()) return;
-    if (row_button(Icon::close, "Delete")) edit = remove_things(level, selection);
+    if (row_button(Icon::bin, "Delete")) edit = remove_things(level, selection);
     if (things.size() > 1 || (first.sort != Sort::area && first.sort != Sort::agent && first.sort != Sort::spawn))
         return;
     if (row_button(Icon::down, "Later in its list", 1)) edit = reorder(level, first.address, 1);

@@ -74,6 +74,8 @@ void show_path_probe(Editor& editor, const Level& level) {
                 is_found                               ? colours::good
                 : path.status == PathStatus::searching ? colours::text
                                                        : colours::warning);
+    if (path.status == PathStatus::unreachable && !level.catalog().doors.empty() && !question.opens_doors)
+        paragraph("A shut door is a wall. Click one to open it.");
     if (is_found) {
         show_figure("Cost", number_text(path.cost) + (path.is_for_platformer ? " s" : ""));
         show_figure("Length", number_text(path.length) + ", in " + count_text(path.legs.size(), "leg"));

@@ -14,10 +14,17 @@ enum class Wish : std::uint8_t { nothing, to_go, to_accept };
 Wish show_problem(Editor& editor, const Problem& problem) {
     const source::Diagnostic& said = problem.said;
     std::string words = said.message;
-    if (said.file != editor.document().path())
+    if (said.file != editor.document().path() && !said.at)
         words = file_name(said.file) + (said.line > 0 ? ':' + std::to_string(said.line) : "") + ": " + words;
+    constexpr std::string_view command = "`wend render` marks";
+    if (const std::size_t at = words.find(command); at != std::string::npos)
+        words.replace(at, command.size(), "the overlay shows");
+    const std::string place = !said.at ? ""
+                                       : number_text(said.at->x, 3) + ", " + number_text(said.at->y, 3) +
+                                             (editor.view().floors().size() > 1 ? ", " + said.floor : "");
     const Json acceptance = acceptance_of(problem, editor.view());
-    const float wrap = std::max(ImGui::GetContentRegionAvail().x - px(104), px(60));
+    const float wrap = std::max(ImGui::GetContentRegionAvail().x - px(160), px(60));
+    words = wrapped(words, wrap);
     const float height = ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap).y + px(8);
     const ImVec2 start = ImGui::GetCursorPos();
 
@@ -37,6 +44,9 @@ Wish show_problem(Editor& editor, const Problem& problem) {
         if (button("Accept")) wish = Wish::to_accept;
         tooltip("Accept", {}, "It is meant to be so. The level notes that, and the bake no longer reports it.");
         ImGui::SetCursorPos({start.x, start.y + height});
+    } else {
+        const double width = std::min(width_of(place), px(124));
+        draw_text({box.max.x - width - px(6), box.min.y + px(12)}, place, colours::faint, width);
     }
     return wish;
 }

@@ -24,8 +24,8 @@ inline constexpr Colour bar{0x181b22};
 inline constexpr Colour field{0x282e39};
 inline constexpr Colour raised{0x353d4b};
 inline constexpr Colour text{0xdde2ea};
-inline constexpr Colour quiet{0x939db0};
-inline constexpr Colour faint{0x677184};
+inline constexpr Colour quiet{0x9da7ba};
+inline constexpr Colour faint{0x7a859a};
 inline constexpr Colour accent{0x4c9aff};
 inline constexpr Colour good{0x4cc98a};
 inline constexpr Colour warning{0xf2b84b};
@@ -57,7 +57,7 @@ enum class Icon : std::uint8_t {
     select, outline, room, block, polygon, wall, tiles, door, platform, ladder, area, link, waypoint, route, seed, marker,
     light, lever, trigger, guard, player, path, noise, flow, knock,
     level, floor, picture, agent, eye, interest, material, check, accept,
-    undo, redo, play, pause, stop, step, rewind, add, close, up, down, right, search, lock, grid, layers, frame, follow,
+    undo, redo, play, pause, stop, step, rewind, add, close, bin, up, down, right, search, lock, grid, layers, frame, follow,
     folder, file, error, warning, note, done, brain,
 };
 // clang-format on

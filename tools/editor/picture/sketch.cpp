@@ -91,7 +91,7 @@ private:
             case Sort::wall: return outline(thing, ink_of_wall(thing.json));
             case Sort::tiles:
                 return TileGrid{thing.json, level_.spacing()}.for_each_run([&](const Box& run) {
-                    drawing_.box(run, {colours::wall.faded(0.12F), 0, depth_of(Ink::blocker)});
+                    drawing_.box(run, {colours::abyss.faded(0.75F), 0, depth_of(Ink::blocker)});
                 });
             case Sort::platform: return outline(thing, Ink::platform);
             case Sort::ladder: return draw_ladder(first, thing.vertices.back().point());

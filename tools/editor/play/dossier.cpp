@@ -191,7 +191,8 @@ std::vector<Pull> pulls_in(const Crowd& crowd) {
     const Pulls& all = crowd.pulls();
     std::vector<Pull> pulls{{"errand", all.errand, colours::good},
                             {"making way", all.courtesy, colours::light},
-                            {"avoidance", all.avoidance, colours::sound}};
+                            {"avoidance", all.avoidance, colours::sound},
+                            {"inertia", all.inertia, colours::quiet}};
     for (std::size_t i = 0; i < all.behaviours.size(); ++i)
         pulls.push_back({to_string(static_cast<Behaviour>(i)), all.behaviours[i], nth_colour(i * 3 + i / 3)});
     std::erase_if(pulls, [](const Pull& pull) { return length(pull.velocity) < 0.005; });

@@ -11,6 +11,9 @@
 namespace wend::editor {
 namespace {
 
+/// In front of any interest that rides on it.
+constexpr int body_depth = depth_of(Ink::interest) + 3;
+
 /// The game's own picture, less the bodies, which are drawn here in their teams' colours.
 class Disembodied final : public Canvas {
 public:
@@ -155,11 +158,10 @@ void Play::draw_bodies(FloorId floor, Drawing& drawing) {
         const Silhouette shape{game().world(), one};
         if (shape.motion.position.floor != floor) continue;
         const Colour colour = colour_of_team(one.team);
-        shape.draw({colour, 0, depth_of(Ink::agent)}, drawing);
-        shape.draw({Entity{one.user} == game().player() ? colours::text : colour, 1.5F, depth_of(Ink::agent) + 1},
-                   drawing);
+        shape.draw({colour, 0, body_depth}, drawing);
+        shape.draw({Entity{one.user} == game().player() ? colours::text : colour, 1.5F, body_depth + 1}, drawing);
         drawing.line(shape.middle, shape.middle + shape.motion.facing * (1.5 * shape.half.x),
-                     {colours::text, 1.5F, depth_of(Ink::agent) + 2});
+                     {colours::text, 1.5F, body_depth + 2});
         if (const double health = game().lives()[one.user].health; health < 1) {
             const Vec2 start = shape.middle - Vec2{1.3 * shape.half.x, 1.6 * shape.half.y};
             const Vec2 bar{2.6 * shape.half.x, 0};

@@ -22,21 +22,28 @@ public:
     }
 
     const Value* value() const { return value_ ? &*value_ : nullptr; }
+    /// Of that value.
+    const std::optional<Key>& key() const { return made_key_; }
     bool is_busy() const { return work_.valid(); }
 
     /// For a frame in which it is not wanted.
     void rest() {
         collect({});
         key_.reset();
+        made_key_.reset();
         value_.reset();
     }
 
 private:
     void collect(std::chrono::microseconds patience) {
-        if (work_.valid() && work_.wait_for(patience) == std::future_status::ready) value_ = work_.get();
+        if (!work_.valid() || work_.wait_for(patience) != std::future_status::ready) return;
+        Value made = work_.get();
+        if (key_) value_ = std::move(made);
+        made_key_ = key_;
     }
 
-    std::optional<Key> key_;
+    std::optional<Key> key_;  ///< The last that was asked for.
+    std::optional<Key> made_key_;
     std::optional<Value> value_;
     std::future<Value> work_;
 };

@@ -87,7 +87,7 @@ void draw_lights(const Scene& scene, FloorId floor, Drawing& drawing) {
     const Table<Light>& lights = scene.level().catalog().lights;
     for (const Light& light : lights) {
         if (light.at.floor != floor || !scene.is_on(lights.id_of(light))) continue;
-        const Pen glow{.colour = colours::light.faded(static_cast<float>(std::min(0.24 * light.brightness, 0.6))),
+        const Pen glow{.colour = colours::light.faded(static_cast<float>(std::min(0.16 * light.brightness, 0.6))),
                        .depth = depth_of(Ink::lit),
                        .glow_from = light.at.point(),
                        .glow_range = light.range};

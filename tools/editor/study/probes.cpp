@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include <wend/editor/picture/inks.hpp>
+#include <wend/nav/footing.hpp>
 #include <wend/nav/pathfinder.hpp>
 #include <wend/space/casts.hpp>
 
@@ -43,14 +44,20 @@ PathAnswer answer(const PathQuestion& question, const Scene& scene, AgentId agen
                               .filter = {.can_open = unlocked},
                               .smoothing = question.smoothing,
                               .method = question.method};
+    // A platformer's ends fall to the ground, since no one can point at it exactly.
+    const auto grounded = [&](const Position& end) {
+        return question.via == Via::mesh ? end : find_footing(scene, agent, end).value_or(end);
+    };
+    const Position from = level[agent].is_platformer ? grounded(question.from) : question.from;
+    const Position to = level[agent].is_platformer ? grounded(question.to) : question.to;
     Pathfinder finder{scene, agent};
     PathAnswer made;
     const auto search = [&] {
         const auto start = std::chrono::steady_clock::now();
         if (question.steps_a_slice == 0) {
-            finder.find(question.from, question.to, made.path, options);
+            finder.find(from, to, made.path, options);
         } else {
-            finder.begin(question.from, question.to, options);
+            finder.begin(from, to, options);
             made.path.clear(PathStatus::searching);
             for (std::size_t i = 0; i < question.slices && made.path.status == PathStatus::searching; ++i)
                 finder.advance(question.steps_a_slice, made.path);

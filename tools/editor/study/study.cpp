@@ -56,7 +56,9 @@ void Study::add_overlays(const Setup& whole, bool is_in_play, Layers& layers) {
         const auto* const picture = work.get(setup, [setup, overlay = spec.overlay] {
             return shared(draw_overlay(overlay, *setup.bake, setup.scene(), setup.agent, setup.floor));
         });
-        if (picture) layers.push_back({*picture, 1, spec.overlay == Overlay::flood ? flooded : 1});
+        // Washes of light and sight would muddy that of a noise.
+        const float opacity = spec.follows_doors && noise ? 0.35F : 1;
+        if (picture) layers.push_back({*picture, opacity, spec.overlay == Overlay::flood ? flooded : 1});
     }
 }
 
@@ -110,6 +112,11 @@ void Study::forget_questions() {
 bool Study::is_busy() const {
     return work_->ground.is_busy() || work_->path.is_busy() || work_->noise.is_busy() || work_->flow.is_busy() ||
            std::ranges::any_of(work_->overlays, [](const auto& work) { return work.is_busy(); });
+}
+
+bool Study::is_showing(const Bake& bake) const {
+    const auto is_of_it = [&](const auto& work) { return work.key() && work.key()->bake.get() == &bake; };
+    return is_of_it(work_->ground) || std::ranges::any_of(work_->overlays, is_of_it);
 }
 
 const PathAnswer* Study::path_answer() const {

@@ -26,6 +26,8 @@ public:
     void add_layers(const std::shared_ptr<const Bake>& bake, FloorId floor, const Camera& camera, Layers& layers);
     void add_layers_for_play(const std::shared_ptr<const Bake>& bake, FloorId floor, Layers& layers);
     bool is_busy() const;
+    /// Whether any of the ground or the overlays is still of that bake.
+    bool is_showing(const Bake& bake) const;
 
     /// The probes, and the trial.
     void forget_questions();

@@ -97,6 +97,14 @@ bool slider(std::string_view name, double& value, double least, double most, std
     return value != before;
 }
 
+void progress_bar(double done, std::string_view caption, float width) {
+    ImGui::Dummy({width, ImGui::GetFrameHeight()});
+    const Box box = last_item();
+    fill_box(box, colours::field);
+    fill_box({box.min, {box.min.x + box.size().x * done, box.max.y}}, colours::accent.faded(0.3F));
+    draw_text({box.min.x + px(8), box.centre().y}, caption, colours::text, width - px(12));
+}
+
 bool row(std::string_view name, const RowStyle& style) {
     const Scope scope{name};
     const bool is_pressed =
@@ -125,10 +133,11 @@ bool row_button(Icon icon, std::string_view name, int place) {
 }
 
 void heading(std::string_view title) {
-    ImGui::Dummy({0, px(4)});
+    ImGui::Dummy({0, 0});
+    ImGui::AlignTextToFramePadding();
     strong_text(title, colours::quiet);
     const Box box = last_item();
-    const double right = ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x;
+    const double right = ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - ImGui::GetFrameHeight();
     ImGui::GetWindowDrawList()->AddLine(im(Vec2{box.max.x + px(8), box.centre().y}), im(Vec2{right, box.centre().y}),
                                         im(colours::field));
 }

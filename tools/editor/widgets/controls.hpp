@@ -57,6 +57,8 @@ bool segments(std::initializer_list<std::pair<std::string_view, Enum>> options, 
 }
 bool slider(std::string_view name, double& value, double least, double most, std::string_view caption, float width = 0);
 
+void progress_bar(double done, std::string_view caption, float width);
+
 struct RowStyle {
     std::optional<Icon> icon;
     Colour colour = colours::quiet;  ///< Of the icon.

@@ -59,6 +59,7 @@ constexpr std::string_view strokes_of(Icon icon) {
         case Icon::rewind:   return "13 3 13 13 5.5 8 f 3.7 3 3.7 13 l";
         case Icon::add:      return "8 3 8 13 l 3 8 13 8 l";
         case Icon::close:    return "4 4 12 12 l 12 4 4 12 l";
+        case Icon::bin:      return "2.5 4.5 13.5 4.5 l 6 4.5 6.5 2.3 9.5 2.3 10 4.5 l 4 4.5 4.7 13.7 11.3 13.7 12 4.5 l";
         case Icon::up:       return "4 10 8 6 12 10 l";
         case Icon::down:     return "4 6 8 10 12 6 l";
         case Icon::right:    return "6 4 10 8 6 12 l";

@@ -18,12 +18,28 @@ void strong_text(std::string_view words, Colour colour) {
 
 void paragraph(std::string_view words, Colour colour) {
     ImGui::PushTextWrapPos(0);
-    text(words, colour);
+    text(wrapped(words, ImGui::GetContentRegionAvail().x), colour);
     ImGui::PopTextWrapPos();
 }
 
 float width_of(std::string_view words) {
     return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
+std::string wrapped(std::string_view words, float width) {
+    std::string lines{words};
+    std::size_t start = 0;
+    std::size_t gap = 0;
+    for (std::size_t at = 0; at <= words.size(); ++at) {
+        if (at < words.size() && words[at] != ' ' && words[at] != '\n') continue;
+        if (gap > start && width_of(words.substr(start, at - start)) > width - 1) {
+            lines[gap] = '\n';
+            start = gap + 1;
+        }
+        gap = at;
+        if (at < words.size() && words[at] == '\n') start = at + 1;
+    }
+    return lines;
 }
 
 void draw_text(Vec2 at, std::string_view words, Colour colour, double room) {

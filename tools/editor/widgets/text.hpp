@@ -11,6 +11,8 @@ void strong_text(std::string_view words, Colour colour = colours::text);
 void paragraph(std::string_view words, Colour colour = colours::quiet);
 
 float width_of(std::string_view words);
+/// With line ends in place of some spaces. Dear ImGui would break at any full stop or quotation mark.
+std::string wrapped(std::string_view words, float width);
 /// At a place of its own, by the middle of its left side. It is cut to its first line, and with an ellipsis to `room`.
 void draw_text(Vec2 at, std::string_view words, Colour colour, double room = infinity);
 

@@ -47,7 +47,7 @@ GLFWwindow* make_window(const Window::Options& options) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "wend-editor");
+    for (const int name : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME}) glfwWindowHintString(name, "wend-editor");
     GLFWwindow* const window = glfwCreateWindow(fitted(options.width, most_width), fitted(options.height, most_height),
                                                 "Wend", nullptr, nullptr);
     if (!window) fail_in_glfw("the display cannot give a window with OpenGL 3.2");
@@ -96,6 +96,7 @@ public:
     std::string title;
     double last_frame = glfwGetTime();
     int frames_owed = frames_to_settle;
+    bool was_busy = false;  ///< At the start of the last frame, which may have only half shown what came of it.
 };
 
 Result<Window> Window::open(const Options& options) {
@@ -111,17 +112,18 @@ Window::Window(Window&&) noexcept = default;
 Window& Window::operator=(Window&&) noexcept = default;
 Window::~Window() = default;
 
-bool Window::is_settled() const {
+bool Window::has_shown_all_input() const {
     return parts_->frames_owed == 0 && !parts_->input.has_more() && !parts_->gui.fonts.is_stale();
 }
 
 void Window::wait(const App& app) {
     // Not every display paces a swap.
     constexpr double shortest_frame = 1. / 144;
-    constexpr double longest_sleep = 0.25;
+    const double longest_sleep = app.editor.level.is_baking() ? 0.1 : 0.25;
     const bool is_key_held = std::ranges::count(ImGui::GetIO().KeysDown, true) > 0;
     const double due =
-        parts_->last_frame + (!is_settled() || app.is_busy() || is_key_held ? shortest_frame : longest_sleep);
+        parts_->last_frame +
+        (!has_shown_all_input() || app.is_busy() || parts_->was_busy || is_key_held ? shortest_frame : longest_sleep);
     if (const double left = due - glfwGetTime(); left > 0 && !parts_->input.has_more()) glfwWaitEventsTimeout(left);
 }
 
@@ -137,8 +139,8 @@ Window::Times Window::show(App& app) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
     io.DeltaTime = std::max(static_cast<float>(start - std::exchange(parts.last_frame, start)), 1e-5F);
-    parts.frames_owed =
-        parts.input.feed() || app.is_busy() ? Parts::frames_to_settle : std::max(parts.frames_owed - 1, 0);
+    parts.was_busy = app.is_busy();
+    parts.frames_owed = parts.input.feed() ? Parts::frames_to_settle : std::max(parts.frames_owed - 1, 0);
 
     const float scale = parts.options.scale.value_or(screen_scale) * static_cast<float>(app.editor.preferences.zoom());
     if (parts.gui.prepare(scale)) {

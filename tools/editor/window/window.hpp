@@ -28,8 +28,7 @@ public:
     };
     /// Takes the input, and shows one frame.
     Times show(App& app);
-    /// Whether all input so far has been shown.
-    bool is_settled() const;
+    bool has_shown_all_input() const;
 
 private:
     class Parts;

@@ -49,17 +49,18 @@ void Stepper::step(const Presence& me) {
         chosen =
             within_hard_limits(lerp(mover.motion.velocity, chosen, now_.dt / (now_.dt + seconds_of_damping)), fence);
     courtesy.learn(errand, chosen);
-    if (Pulls* const pulls = now_.pulls_of(me.slot)) {
-        if (!member.is_steered) pulls->errand = errand;
-        pulls->courtesy = wish - errand;
-        pulls->avoidance = chosen - wish;
-    }
     member.temper.sight = next_sight(member.temper.sight, pace);
 
     // Rounding in the limits is no reason to creep.
     if (wish == Vec2{} && length_squared(chosen) < 1e-8 * pace.max_speed * pace.max_speed) chosen = {};
     Vec2 velocity = respond(mover, chosen, now_.dt);
     if (velocity != chosen) velocity = within_hard_limits(velocity, fence);
+    if (Pulls* const pulls = now_.pulls_of(me.slot)) {
+        if (!member.is_steered) pulls->errand = errand;
+        pulls->courtesy = wish - errand;
+        pulls->avoidance = chosen - wish;
+        pulls->inertia = velocity - chosen;
+    }
     travel(mover, velocity, member.look, now_.dt);
     member.travelled = member.travelled + velocity * now_.dt;
 }
