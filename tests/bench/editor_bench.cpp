@@ -65,7 +65,7 @@ public:
             const std::shared_ptr<const Bake> before = editor_.level.bake();
             times.push_back(seconds_taken([&] {
                 editor_.apply(move_things(editor_.view(), selection, FloorId{0}, {i % 2 == 0 ? 0.25 : -0.25, 0}));
-                while (editor_.study.is_showing(*before)) window_.show(app_);
+                for (window_.show(app_); editor_.study.is_showing(*before); window_.show(app_)) window_.wait(app_);
             }));
         }
         std::ranges::sort(times);

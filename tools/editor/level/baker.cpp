@@ -83,6 +83,11 @@ std::vector<BakeReport> Baker::take_reports() {
     return std::exchange(worker_->reports, {});
 }
 
+bool Baker::has_reports() const {
+    const std::scoped_lock lock{worker_->mutex};
+    return !worker_->reports.empty();
+}
+
 bool Baker::is_busy() const {
     const std::scoped_lock lock{worker_->mutex};
     return worker_->is_baking || !worker_->waiting.empty() || !worker_->reports.empty();

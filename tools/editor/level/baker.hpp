@@ -18,6 +18,7 @@ public:
 
     /// Those that have come since the last call, in order.
     std::vector<BakeReport> take_reports();
+    bool has_reports() const;
     /// Or has reports to take.
     bool is_busy() const;
 

@@ -1,6 +1,7 @@
 #include "live_bake.hpp"
 
 #include <chrono>
+#include <thread>
 
 #include <wend/base/files.hpp>
 #include <wend/editor/document/disk.hpp>
@@ -94,6 +95,7 @@ private:
         std::optional<std::vector<std::byte>> bytes =
             bake::bake(level.level,
                        {.quick = is_quick,
+                        .threads = std::max(std::thread::hardware_concurrency(), 2U) - 1,  // one is left for the window
                         .on_progress = line_.progress,
                         .on_finding = [&](const bake::Mark& mark) { marks.push_back(mark); },
                         .despite_failed_checks = true,

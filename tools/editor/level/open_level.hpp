@@ -53,6 +53,8 @@ public:
     bool is_baking() const { return baker_.is_busy() || baked_revision_ != document_.revision(); }
     /// Whether the report is of the part that was chosen, or there will be none.
     bool has_caught_up() const { return !is_baking() || (report_.underlay && report_.underlay->part == part_); }
+    /// Whether it is baking, and `update` would find nothing new.
+    bool is_waiting() const { return baker_.is_busy() && !baker_.has_reports(); }
     /// Most bakes are over before anyone could read of them.
     bool is_baking_long() const { return progress().seconds > 0.3; }
     bool was_cancelled() const { return was_cancelled_; }

@@ -6,17 +6,20 @@
 
 namespace wend::editor {
 
+using Deadline = std::chrono::steady_clock::time_point;
+
 /// A value that is worked out on another thread from a key, while the last one stands in for it.
 template <class Key, class Value>
 class Deferred {
 public:
     /// Call it in every frame. `make` must hold copies of all that it reads. Null until the first is made.
-    const Value* get(const Key& key, std::function<Value()> make) {
+    /// When it starts on one, it waits for that until `deadline`.
+    const Value* get(const Key& key, std::function<Value()> make, Deadline deadline = {}) {
         collect({});
         if (!work_.valid() && key_ != key) {
             key_ = key;
             work_ = std::async(std::launch::async, std::move(make));
-            collect(std::chrono::microseconds{700});  // most are this quick, and then nothing lags
+            collect(deadline);
         }
         return value();
     }
@@ -35,8 +38,8 @@ public:
     }
 
 private:
-    void collect(std::chrono::microseconds patience) {
-        if (!work_.valid() || work_.wait_for(patience) != std::future_status::ready) return;
+    void collect(Deadline deadline) {
+        if (!work_.valid() || work_.wait_until(deadline) != std::future_status::ready) return;
         Value made = work_.get();
         if (key_) value_ = std::move(made);
         made_key_ = key_;

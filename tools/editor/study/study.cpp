@@ -20,6 +20,10 @@ struct Study::Work {
     using Picture = std::shared_ptr<const Drawing>;
     using Flowing = std::shared_ptr<const FlowAnswer>;
 
+    /// On most levels all is done in this time, and then nothing lags a frame behind.
+    void begin_frame() { deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds{6}; }
+
+    Deadline deadline;
     Deferred<Setup, Picture> ground;
     std::array<Deferred<Setup, Picture>, overlay_count> overlays;
     Deferred<std::pair<Setup, PathQuestion>, PathAnswer> path;
@@ -53,9 +57,12 @@ void Study::add_overlays(const Setup& whole, bool is_in_play, Layers& layers) {
             continue;
         }
         const Setup setup{whole.bake, whole.floor, whole.agent, spec.follows_doors ? whole.trial : Trial{}};
-        const auto* const picture = work.get(setup, [setup, overlay = spec.overlay] {
-            return shared(draw_overlay(overlay, *setup.bake, setup.scene(), setup.agent, setup.floor));
-        });
+        const auto* const picture = work.get(
+            setup,
+            [setup, overlay = spec.overlay] {
+                return shared(draw_overlay(overlay, *setup.bake, setup.scene(), setup.agent, setup.floor));
+            },
+            work_->deadline);
         // Washes of light and sight would muddy that of a noise.
         const float opacity = spec.follows_doors && noise ? 0.35F : 1;
         if (picture) layers.push_back({*picture, opacity, spec.overlay == Overlay::flood ? flooded : 1});
@@ -63,6 +70,7 @@ void Study::add_overlays(const Setup& whole, bool is_in_play, Layers& layers) {
 }
 
 void Study::add_layers_for_play(const std::shared_ptr<const Bake>& bake, FloorId floor, Layers& layers) {
+    work_->begin_frame();
     add_overlays({bake, floor, agent_in(bake->level)}, true, layers);
     work_->ground.rest();
     work_->path.rest();
@@ -71,11 +79,13 @@ void Study::add_layers_for_play(const std::shared_ptr<const Bake>& bake, FloorId
 }
 
 void Study::add_layers(const std::shared_ptr<const Bake>& bake, FloorId floor, const Camera& camera, Layers& layers) {
+    work_->begin_frame();
     const bool is_baked = bake && bake->level.catalog().floors.has(floor);
     const Setup setup = is_baked ? Setup{bake, floor, agent_in(bake->level), trial} : Setup{};
     const auto add = [&](auto& work, bool is_asked, const auto& key, auto make, auto picture_of) {
         if (!is_baked || !is_asked) return work.rest();
-        if (const auto* const made = work.get(key, std::move(make))) layers.push_back({picture_of(*made)});
+        if (const auto* const made = work.get(key, std::move(make), work_->deadline))
+            layers.push_back({picture_of(*made)});
     };
     const auto own_drawing = [](const auto& made) { return made.drawing; };
 

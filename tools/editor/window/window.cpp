@@ -125,6 +125,13 @@ void Window::wait(const App& app) {
         parts_->last_frame +
         (!has_shown_all_input() || app.is_busy() || parts_->was_busy || is_key_held ? shortest_frame : longest_sleep);
     if (const double left = due - glfwGetTime(); left > 0 && !parts_->input.has_more()) glfwWaitEventsTimeout(left);
+
+    // A frame that began just before a bake ended would only keep that off the screen.
+    constexpr double patience = 0.05;
+    const double until = glfwGetTime() + patience;
+    while (app.editor.level.is_waiting() && !app.editor.level.is_baking_long() && !app.editor.study.is_busy() &&
+           !parts_->input.has_more() && glfwGetTime() < until)
+        glfwWaitEventsTimeout(0.001);
 }
 
 Window::Times Window::show(App& app) {
