@@ -6,6 +6,12 @@
 #include <memory>
 #include <system_error>
 
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace wend {
 namespace {
 
@@ -37,13 +43,22 @@ Error failure(std::string_view verb, std::string_view path, const std::string& c
     return {ErrorCode::io, "cannot " + std::string{verb} + " \"" + std::string{path} + "\": " + cause};
 }
 
-std::error_code write_and_close(File file, std::span<const std::byte> bytes) {
+bool reach_disk(std::FILE* file) {
+#ifdef _WIN32
+    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
+#else
+    return std::fflush(file) == 0 && (fsync(fileno(file)) == 0 || errno == EINVAL);
+#endif
+}
+
+std::error_code write_and_close(File file, std::span<const std::byte> bytes, SafeFrom safety = SafeFrom::crash) {
     if (!file) return last_error();
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) return last_error();
+    if (safety == SafeFrom::power_cut && !reach_disk(file.get())) return last_error();
     return std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
 }
 
-std::error_code replace(const fs::path& target, std::span<const std::byte> bytes) {
+std::error_code replace(const fs::path& target, std::span<const std::byte> bytes, SafeFrom safety) {
     // Opening exclusively gives each of several writers a temporary file of its own.
     for (int attempt = 0;; ++attempt) {
         fs::path temporary = target;
@@ -52,7 +67,7 @@ std::error_code replace(const fs::path& target, std::span<const std::byte> bytes
         if (!file && errno == EEXIST) continue;
         if (!file) return last_error();
 
-        std::error_code error = write_and_close(std::move(file), bytes);
+        std::error_code error = write_and_close(std::move(file), bytes, safety);
         if (std::error_code ignored; fs::exists(target, ignored))
             fs::permissions(temporary, fs::status(target, ignored).permissions(), ignored);
         if (!error) fs::rename(temporary, target, error);
@@ -85,14 +100,14 @@ Result<std::pmr::vector<std::byte>> read_file(std::string_view path, std::size_t
     return bytes;
 }
 
-Result<void> write_file(std::string_view path, std::span<const std::byte> bytes) {
+Result<void> write_file(std::string_view path, std::span<const std::byte> bytes, SafeFrom safety) {
     std::error_code error;
     fs::path target = native(path);
     if (fs::is_other(target, error)) {
         error = write_and_close(open(target, "wb"), bytes);  // a device or a pipe must not be renamed over
     } else {
         if (fs::is_symlink(target, error) && fs::exists(target, error)) target = fs::canonical(target, error);
-        error = replace(target, bytes);
+        error = replace(target, bytes, safety);
     }
     if (error) return failure("write", path, error.message());
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory_resource>
 #include <span>
 #include <string_view>
@@ -14,7 +15,13 @@ namespace wend {
 Result<std::pmr::vector<std::byte>> read_file(std::string_view path, std::size_t limit,
                                               std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
+/// What a file that has been written is safe from.
+enum class SafeFrom : std::uint8_t {
+    crash,
+    power_cut,  ///< Writing then waits for the disk.
+};
+
 /// Writes beside `path` and then renames, so that any failure leaves the previous file whole.
-Result<void> write_file(std::string_view path, std::span<const std::byte> bytes);
+Result<void> write_file(std::string_view path, std::span<const std::byte> bytes, SafeFrom safety = SafeFrom::crash);
 
 }  // namespace wend

@@ -21,14 +21,6 @@ bool is_xml(std::string_view bytes) {
     return trim(decode_text(bytes, ignored).value_or("")).starts_with('<');
 }
 
-/// The file's own, without ".brain.json" or any other extension.
-std::string name_of_brain(std::string_view path) {
-    std::string name = text_of(native(path).stem());
-    constexpr std::string_view suffix = ".brain";
-    if (lower_case(name).ends_with(suffix)) name.resize(name.size() - suffix.size());
-    return name;
-}
-
 /// `asker` is where it is named, for the error if it cannot be read.
 std::optional<std::string> read_needed(const std::string& path, std::string_view noun, Diagnostic asker,
                                        Reading& reading, Diagnostics& diagnostics) {
@@ -142,6 +134,16 @@ void read_brains_of(Level& level, const ReadOptions& options, Reading& reading, 
             bytes ? read_brain(path, *bytes, {.registry = options.registry}, reading, diagnostics) : std::nullopt;
         if (brain) use.brain = std::make_shared<const Brain>(std::move(*brain));
     }
+}
+
+bool is_brain_file(const std::string& path) {
+    const std::string name = lower_case(path);
+    if (!name.ends_with(".xml"))
+        return name.ends_with(".brain.json") || name.ends_with(".fll") || name.ends_with(".bif");
+    Reading reading;
+    Diagnostics ignored;
+    return trees::looks_like_trees(
+        decode_text(read_text(reading, path, limits::brain_bytes).value_or(""), ignored).value_or(""));
 }
 
 }  // namespace wend::source

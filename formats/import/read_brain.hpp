@@ -17,4 +17,7 @@ void read_registry(const std::string& path, std::string_view bytes, Vocabulary& 
 /// Reads each brain that the level lists.
 void read_brains_of(Level& level, const ReadOptions& options, Reading& reading, Diagnostics& diagnostics);
 
+/// Going by its name, and for XML by what it starts with.
+bool is_brain_file(const std::string& path);
+
 }  // namespace wend::source

@@ -1,6 +1,10 @@
 #include "brain.hpp"
 
+#include <array>
+
 #include "json_layout.hpp"
+#include "paths.hpp"
+#include "text.hpp"
 
 namespace wend::source {
 namespace {
@@ -29,6 +33,19 @@ bool is_known_version(Fields& document) {
 
 std::string write_brain_json(const Brain& brain) {
     return text_for_people(brain.document).laid_out();
+}
+
+std::uint32_t usual_colour_of_state(std::size_t state) {
+    constexpr std::array<std::uint32_t, 8> colours{0x4C9F70, 0xE0A030, 0xD04848, 0x4878D0,
+                                                   0x9868C0, 0x40B0B8, 0xC87098, 0x808080};
+    return colours[state % colours.size()];
+}
+
+std::string name_of_brain(std::string_view path) {
+    std::string name = text_of(native(path).stem());
+    constexpr std::string_view suffix = ".brain";
+    if (lower_case(name).ends_with(suffix)) name.resize(name.size() - suffix.size());
+    return name;
 }
 
 }  // namespace wend::source

@@ -28,4 +28,10 @@ bool is_known_version(Fields& document);
 /// As a NAME.brain.json for people to read.
 std::string write_brain_json(const Brain& brain);
 
+/// For the state at that place in its machine, if it gives none. It is 0xRRGGBB.
+std::uint32_t usual_colour_of_state(std::size_t state);
+
+/// Its file's, without ".brain.json" or any other extension.
+std::string name_of_brain(std::string_view path);
+
 }  // namespace wend::source

@@ -337,4 +337,15 @@ std::optional<Value> read_loosely(std::string_view text) {
     return Vec2{first->number(), second->number()};
 }
 
+std::optional<Value> read_typed(std::string_view typed, ValueType type) {
+    std::string text{trim(typed)};
+    std::erase_if(text, [&](char letter) { return letter == '[' || letter == ']' || letter == '\''; });
+    if (type == ValueType::name) return Value{text};
+    std::ranges::replace(text, ',', ';');
+    Value value = text == "infinity" ? Value{infinity} : read_loosely(text).value_or(text);
+    if (type == ValueType::entity && (value.type == ValueType::integer || text == "nobody"))
+        value = text == "nobody" ? Entity{} : Entity{value.bits};
+    return fits(value.type, type) ? std::optional{value} : std::nullopt;
+}
+
 }  // namespace wend::source

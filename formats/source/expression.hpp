@@ -48,4 +48,7 @@ std::string spell_name(std::string_view name);
 /// What imported text reads as, if not as a name: a flag, an integer, a number, or a vector written `x;y`.
 std::optional<Value> read_loosely(std::string_view text);
 
+/// As a person would type one of that type: a vector is X,Y, an entity is its id, and a name needs no quotes.
+std::optional<Value> read_typed(std::string_view typed, ValueType type);
+
 }  // namespace wend::source

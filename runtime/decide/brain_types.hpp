@@ -80,6 +80,12 @@ struct Doing {
     Status status = Status::running;  ///< What its last think gave.
 };
 
+/// One node of a thinker's brain, for a debugger.
+struct NodeState {
+    bool is_running = false;
+    std::optional<double> score;  ///< Of an option that has a score or a weight: what that last came to.
+};
+
 enum class TraceKind : std::uint8_t {
     started,
     succeeded,

@@ -179,6 +179,10 @@ Doing Brains::doing(ThinkerHandle thinker) const {
     return contains(thinker) ? decide::doing({*society_, thinker.slot}) : Doing{};
 }
 
+NodeState Brains::node(ThinkerHandle thinker, std::uint32_t node) const {
+    return contains(thinker) ? decide::state_of({*society_, thinker.slot}, node) : NodeState{};
+}
+
 std::string Brains::explain(ThinkerHandle thinker) const {
     return contains(thinker) ? decide::explain({*society_, thinker.slot}) : std::string{};
 }

@@ -76,6 +76,8 @@ public:
     std::size_t orders(ThinkerHandle thinker) const;
 
     Doing doing(ThinkerHandle thinker) const;
+    /// The one at that place in its brain, as in a `TraceEntry`.
+    NodeState node(ThinkerHandle thinker, std::uint32_t node) const;
     /// Lines for a person: what is running, the scores of the choices among that, and the keys.
     std::string explain(ThinkerHandle thinker) const;
     /// One for each planner in its brain, running or not.

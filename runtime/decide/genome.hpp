@@ -22,6 +22,7 @@ public:
     /// In the order of the names. A weight's spread is 1, and a key's is half its start, or else 1. Change them as you
     /// like.
     std::span<Gene> genes() { return genes_; }
+    std::span<const Gene> genes() const { return genes_; }
 
     /// The brain with those numbers, which shares the rest of its data. Any number of threads may call this, if the
     /// memory allows. Genes that are missing, or not finite, stay as they were.

@@ -74,6 +74,49 @@ public:
                    1e3 * frame);
     }
 
+    /// Returns the longest frame's own work, in seconds.
+    double tree() {
+        Json branches = Json::list();
+        for (int i = 0; i < 50; ++i) {
+            Json leaves = Json::list({"has_target"});
+            for (int j = 0; j < 8; ++j) leaves = leaves.appended(fmt::format("wait({}.{})", i, j));
+            branches = branches.appended(Json::object({{"when", fmt::format("time > {}", i)}, {"sequence", leaves}}));
+        }
+        editor_.adopt(OpenBrain{state_ + "/large.brain.json", BrainKind::tree});
+        OpenBrain& brain = *editor_.brains.back();
+        brain.document().apply(set_key(brain.view(), Address{} / "root", "selector", branches));
+        settle();
+        insist(brain.compiled().brain && brain.diagram().cards.size() == 501, "the tree has 501 nodes, and bakes");
+
+        const Box bounds = brain.diagram().bounds;
+        const auto time = [&](std::string_view what, double scale, bool edits) {
+            constexpr int frames = 60;
+            Window::Times sum;
+            double worst = 0;
+            for (int i = 0; i < frames; ++i) {
+                brain.camera.scale = scale;
+                brain.camera.centre = lerp(bounds.min, bounds.max, 0.49 + 0.02 * i / frames);
+                const auto edit = [&] {
+                    brain.document().apply(set_statement(brain.view(),
+                                                         Address{} / "root" / "selector" / 25 / "sequence" / 1,
+                                                         fmt::format("wait({})", i)));
+                };
+                const double editing = edits ? seconds_taken(edit) : 0;
+                const Window::Times times = window_.show(app_);
+                sum = {sum.own + times.own + editing, sum.graphics + times.graphics};
+                worst = std::max(worst, times.own + editing);
+            }
+            fmt::print("{:<23} {:>9.2f} {:>9.2f} {:>12.0f}\n", what, 1e3 * sum.own / frames, 1e3 * worst,
+                       1e3 * sum.graphics / frames);
+            return worst;
+        };
+        const double worst =
+            std::max({time("panning, all in view", 0.9 * brain.camera.screen.size().y / bounds.size().y, false),
+                      time("panning, full size", 1, false), time("an edit in each frame", 1, true)});
+        editor_.close(&brain);
+        return worst;
+    }
+
 private:
     void settle() {
         do {
@@ -83,7 +126,7 @@ private:
     }
 
     void open(const std::string& path) {
-        editor_.replace_level(*OpenLevel::open(path));
+        editor_.adopt(*OpenLevel::open(path));
         settle();
         insist(editor_.level.bake() != nullptr, "the level bakes");
     }
@@ -105,9 +148,11 @@ int main() {
                "worst", "one frame");
     for (const char* const name : {"heist", "manor", "rooftop", "arena", "monsters", "tanks"}) bench.edit(name);
 
+    fmt::print("\nA tree of 501 nodes, in ms a frame\n{:<23} {:>9} {:>9} {:>12}\n", "", "own", "worst", "OpenGL");
+    double longest = bench.tree();
+
     fmt::print("\nPanning with every overlay and probe on, in ms a frame\n{:<16} {:>6} {:>9} {:>9} {:>12}\n", "map",
                "zoom", "own", "worst", "OpenGL");
-    double longest = 0;
     for (const PublicMap& map : all_maps()) {
         if (map.name != "Berlin_0_1024" && map.name != "TheFrozenSea") continue;
         insist(map.is_present(), "the map " + map.name + " is there");

@@ -5,10 +5,11 @@ pkg_check_modules(WINDOWING REQUIRED IMPORTED_TARGET imgui stb glfw3 epoxy fontc
 
 # Everything but the widgets and the window, so that it can be tested with no display.
 wend_library(editor_core UNDER tools tools/editor/document tools/editor/level tools/editor/picture tools/editor/study
-             tools/editor/play)
-target_link_libraries(wend_editor_core PUBLIC wend::bake wend::sandbox PRIVATE wend::record fmt::fmt Threads::Threads)
+             tools/editor/play tools/editor/brain)
+target_link_libraries(wend_editor_core PUBLIC wend::diagram wend::training PRIVATE wend::record fmt::fmt Threads::Threads)
 
-wend_library(editor_ui UNDER tools tools/editor/widgets tools/editor/desk tools/editor/panels tools/editor/app tools/editor/window)
+wend_library(editor_ui UNDER tools tools/editor/widgets tools/editor/desk tools/editor/panels
+             tools/editor/brain_panels tools/editor/app tools/editor/window)
 target_link_libraries(wend_editor_ui PUBLIC wend::editor_core PkgConfig::WINDOWING PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
 foreach(target wend_editor_core wend_editor_ui)

@@ -22,9 +22,13 @@ void look_into(const Run& run, const Step& step, Doing& doing) {
     if (child != step.child_list.end()) look_into(run, **child, doing);
 }
 
+/// A planner's options are its tasks, which keep no score.
+bool is_choice(const Run& run, const Step& step) {
+    return step.node->kind == NodeKind::option && run.program().steps[step.parent].node->kind != NodeKind::planner;
+}
+
 void list_running(const Run& run, const Step& step, std::string& text) {
-    const bool is_option =
-        step.node->kind == NodeKind::option && run.program().steps[step.parent].node->kind != NodeKind::planner;
+    const bool is_option = is_choice(run, step);
     if (!run.is_running(step) && !is_option) return;
     text.append(2 * std::size_t{step.depth} + 2, ' ');
     text += step.node->kind == NodeKind::planner ? to_string(plan_in_hand(run, step)) : step.node->label;
@@ -52,6 +56,14 @@ Doing doing(const Run& run) {
         look_into(run, root, found);
     }
     return found;
+}
+
+NodeState state_of(const Run& run, std::uint32_t node) {
+    if (node >= run.program().tables.nodes.size()) return {};
+    const Step& step = run.program().steps[node];
+    NodeState state{run.is_running(step)};
+    if (is_choice(run, step) && step.node->term) state.score = run.memory<OptionMemory>(step).score;
+    return state;
 }
 
 std::string explain(const Run& run) {

@@ -45,6 +45,15 @@ std::string room(double corner, double spacing, int side) {
     return Json{{"spacing", spacing}, {"floors", Json::array({Json{{"outline", outline}}})}}.dump();
 }
 
+TEST_F(RenderCommand, DrawsABrainsCardsWhereTheEditorLeftThem) {
+    write("a.brain.json", R"({"layout": {"root": {"b": [640, 480]}}, "root": {"machine": [
+        {"name": "<a>", "colour": "#123456", "transitions": [{"if": "time < 3", "to": "b"}]}, {"name": "b"}]}})");
+    render("a.brain.json");
+    EXPECT_THAT(select("//g[@class='card']/text"), IsSupersetOf({"<a>", "time < 3", "→ b", "b"}));
+    EXPECT_THAT(select("//g[@class='card']/rect[1]/@stroke"), testing::Contains("#123456"));
+    EXPECT_THAT(select("//g[@class='card'][text='b']/rect[1]/@x"), ElementsAre("640"));
+}
+
 TEST_F(RenderCommand, DrawsASourceJustAsItsBakedFile) {
     render("house.level.json --show all");
     ask("render house.wend --show all");

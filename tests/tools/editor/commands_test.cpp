@@ -61,6 +61,28 @@ TEST_F(Drafting, ADoorCutsAGapInTheWallThatItLiesAlong) {
     EXPECT_EQ(document.text(), wired);
 }
 
+TEST_F(Drafting, ACutAndAPasteLeaveWhatNamedTheThingWhole) {
+    const std::string copied = copy_things(view(), {own("doors")}, floor);
+    document.apply(cut_things(view(), {own("doors")}));
+    document.apply(*paste_things(view(), copied, floor, [](const Box&) { return Vec2{}; }));
+    EXPECT_EQ(document.root(), json(wired));
+}
+
+TEST_F(Drafting, APasteBringsTheMaterialThatAnotherLevelLacks) {
+    const LevelView other{json(R"({"materials": [{"name": "silk", "sound_loss": 1}, {"name": "lead"}],
+                                   "floors": [{"walls": [{"line": [[1, 1], [2, 2]], "material": "silk"}]}]})")};
+    document.apply(
+        *paste_things(view(), copy_things(other, {own("walls")}, floor), floor, [](const Box&) { return Vec2{}; }));
+    EXPECT_EQ(document.root()["materials"], json(R"([{"name": "silk", "sound_loss": 1}])"));
+}
+
+TEST_F(Drafting, AWordGivenToSeveralLeavesEachItsOwn) {
+    const LevelView level{json(R"({"floors": [{"switches": [{"doors": ["a", "b"]}, {"doors": ["c"]}]}]})")};
+    const Edit edit = change_words(level, {own("switches"), own("switches", 1)}, "doors", json(R"(["a", "b", "c"])"),
+                                   json(R"(["a", "c", "d"])"));
+    EXPECT_EQ(edit.root.at(own("switches").parent()), json(R"([{"doors": ["a", "d"]}, {"doors": ["c", "d"]}])"));
+}
+
 TEST_F(Drafting, ARoomWithADoorIsStillOneWall) {
     take(Tool::room);
     drag({12, 2}, {18, 6});

@@ -81,8 +81,7 @@ baked::Brain compile(Script& script) {
     baked::Brain brain;
     script.read(source.document, "the brain", scope, [&](Fields& top) {
         if (!source::is_known_version(top)) return;
-        top.find("registry");
-        top.find("$schema");
+        for (const std::string_view elsewhere : {"registry", "layout", "$schema"}) top.find(elsewhere);
         brain.temperament = {read_amount(top, "think_interval", 1e6), read_amount(top, "reaction_delay", 1e6),
                              read_amount(top, "aim_error", 180)};
         declare_keys(script, top, scope);
@@ -131,6 +130,16 @@ std::optional<std::vector<std::byte>> bake(const source::Brain& source, source::
         return std::nullopt;
     }
     return bytes;
+}
+
+std::map<std::string_view, ValueType> decisions_of(const Brain& brain) {
+    std::map<std::string_view, ValueType> decisions;
+    for (const baked::Term& term : brain.baked().terms) {
+        if (term.op != baked::Op::call || term.type == ValueType::none) continue;
+        if (const baked::CallSite& site = brain.baked().sites[term.index]; site.use.query == baked::Query::none)
+            decisions.emplace(site.name, term.type);
+    }
+    return decisions;
 }
 
 }  // namespace wend::bake

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include <wend/decide/brain.hpp>
 #include <wend/source/brain.hpp>
 
 namespace wend::bake {
@@ -11,5 +12,8 @@ std::optional<std::vector<std::byte>> bake(const source::Brain& source, source::
 
 /// What any brain may call: the basics of a `Registry`, and the standard actions and decisions.
 source::Vocabulary standard_vocabulary();
+
+/// The type of each decision that the brain asks of the game.
+std::map<std::string_view, ValueType> decisions_of(const Brain& brain);
 
 }  // namespace wend::bake

@@ -16,11 +16,6 @@ using baked::Heading;
 constexpr std::array<std::string_view, 6> headings{"remain", "", "previous", "restart", "succeed", "fail"};
 
 /// For a state that is given none: one of eight that tell well apart.
-std::uint32_t usual_colour(std::size_t state) {
-    constexpr std::array<std::uint32_t, 8> colours{0x4C9F70, 0xE0A030, 0xD04848, 0x4878D0,
-                                                   0x9868C0, 0x40B0B8, 0xC87098, 0x808080};
-    return colours[state % colours.size()];
-}
 
 /// Until the states have all been added, a transition's `state` is a place among them, and not a node.
 class MachineWriter {
@@ -87,7 +82,7 @@ private:
                                         .hooks = {effect_at(script_, state.find("enter"), scope),
                                                   effect_at(script_, state.find("exit"), scope)},
                                         .handlers = read_handlers(script_, state, scope),
-                                        .colour = read_colour(state).value_or(usual_colour(place)),
+                                        .colour = read_colour(state).value_or(source::usual_colour_of_state(place)),
                                         .label = is_global ? "global" : read_name(script_, state)};
             add_parent(script_, node, scope, [&](const Scope& inner) {
                 if (body) add_node(script_, *body, inner);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <wend/bake/brain/bake_brain.hpp>
 #include <wend/baked/internal/brain.hpp>
 #include <wend/base/spelling.hpp>
 #include <wend/decide/brains.hpp>
@@ -16,31 +17,12 @@
 namespace wend::cli {
 namespace {
 
-/// A vector is X,Y, an entity its id, and a name needs no quotes.
 Value value_for(const Assignment& setting, ValueType type, const Trial& trial) {
-    std::string text = setting.value;
-    std::ranges::replace(text, ',', ';');
-    std::erase_if(text, [](char letter) { return letter == '[' || letter == ']' || letter == '\''; });
-    Value value = type == ValueType::name ? Value{text}
-                  : text == "infinity"    ? Value{infinity}
-                                          : source::read_loosely(text).value_or(text);
-    if (type == ValueType::entity && (value.type == ValueType::integer || text == "nobody"))
-        value = text == "nobody" ? Entity{} : Entity{value.bits};
-    if (!fits(value.type, type))
+    const std::optional<Value> value = source::read_typed(setting.value, type);
+    if (!value)
         fail(trial.file, fmt::format("{} is given {}; its type is {}", source::quote(setting.name),
                                      source::quote(setting.value), to_string(type)));
-    return value;
-}
-
-/// The type of each decision that the brain asks of the game.
-std::map<std::string_view, ValueType> decisions_of(const baked::Brain& brain) {
-    std::map<std::string_view, ValueType> decisions;
-    for (const baked::Term& term : brain.terms) {
-        if (term.op != baked::Op::call || term.type == ValueType::none) continue;
-        if (const baked::CallSite& site = brain.sites[term.index]; site.use.query == baked::Query::none)
-            decisions.emplace(site.name, term.type);
-    }
-    return decisions;
+    return *value;
 }
 
 void write_plan(const Plan& plan) {
@@ -64,7 +46,7 @@ void write_plan(const Plan& plan) {
 
 void evaluate_planners(const Brain& brain, const Trial& trial) {
     const baked::Brain& tables = brain.baked();
-    const std::map<std::string_view, ValueType> decisions = decisions_of(tables);
+    const std::map<std::string_view, ValueType> decisions = bake::decisions_of(brain);
     Registry registry;
     for (const baked::CallSite& site : tables.sites) registry.stand_in(site.name, {});
     std::vector<std::pair<Name, Value>> keys;

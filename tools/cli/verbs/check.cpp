@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include <wend/bake/brain/bake_brain.hpp>
+#include <wend/training/regimen.hpp>
 
 #include "brain_files.hpp"
 #include "level_files.hpp"
 #include "options.hpp"
 #include "pipeline/sources.hpp"
 #include "source_arguments.hpp"
-#include "train/regimen.hpp"
 #include "verdict.hpp"
 #include "words.hpp"
 
@@ -28,8 +28,8 @@ Findings examine(const std::string& path, const source::ReadOptions& options) {
     source::Diagnostics of_file{path};
     if (is_baked(path)) {
         if (!load_if_brain(path)) load_or_bake(path, {}, of_file);
-    } else if (is_regimen(path)) {
-        read_regimen(of_file);
+    } else if (training::is_regimen(path)) {
+        training::read_regimen(of_file);
     } else {
         findings.reading = source::read_source(path, options, of_file);
         if (findings.reading.brain) bake::bake(*findings.reading.brain, of_file);

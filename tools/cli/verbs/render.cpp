@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <wend/bake/brain/bake_brain.hpp>
 #include <wend/core/maths.hpp>
+#include <wend/import/read_brain.hpp>
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>
 #include <wend/nav/flow_field.hpp>
@@ -14,6 +16,7 @@
 #include "path_search.hpp"
 #include "scene_arguments.hpp"
 #include "source_arguments.hpp"
+#include "svg/brain_page.hpp"
 #include "svg/page.hpp"
 #include "words.hpp"
 
@@ -57,7 +60,7 @@ Arguments parse(const Call& call) {
         read_layers("walls,areas,links,markers,routes,lights,switches,triggers,findings,chokepoints,labels,explored")};
     std::vector<Layers> hidden;
     Options options;
-    options.file("FILE", "A level, as a source or baked", arguments.file);
+    options.file("FILE", "A level, as a source or baked; or the source of a brain", arguments.file);
     options.value({"-o,--output", "FILE", "Where to write; by default, beside the level, as NAME.svg"},
                   arguments.output, read_text);
     options.values({"--show", "LAYER,...", "Add layers: graph, mesh, sound-mesh, partitions, lit, or all"}, shown,
@@ -191,9 +194,38 @@ std::string draw_sight(const LevelFile& file, const Scene& scene, const Position
                        is_in_open_space(scene, eye) ? "" : ", which is not in open space");
 }
 
+Exit deliver(const Arguments& arguments, const std::string& output, std::string_view picture,
+             const std::vector<std::string>& captions) {
+    save_text(output, picture);
+    if (arguments.json) {
+        JsonLine json;
+        json.key("output").value(output);
+        json.key("bytes").value(picture.size());
+        json.key("captions").list(captions, [&](const std::string& caption) { json.value(caption); });
+        json.print();
+    } else {
+        print(fmt::format("drew {} to {}, {}\n", printable(arguments.file), printable(output),
+                          bytes_text(picture.size())));
+        for (const std::string& caption : captions) print("  " + caption + '\n');
+    }
+    return Exit::answered;
+}
+
+/// One with mistakes in it is drawn all the same, as a level is whose checks fail.
+Exit render_brain(const Arguments& arguments, const std::string& output) {
+    source::Diagnostics diagnostics{arguments.file};
+    const std::optional<source::Brain> brain = source::read_source(arguments.file, arguments.source, diagnostics).brain;
+    if (brain) bake::bake(*brain, diagnostics);
+    if (!brain && !diagnostics.failed()) diagnostics.error(0, "there is no tree here to draw");
+    report(diagnostics);
+    if (brain) deliver(arguments, output, svg::draw_brain(*brain), {});
+    return diagnostics.failed() ? Exit::bad_input : Exit::answered;
+}
+
 Exit run(const Call& call) {
     const Arguments arguments = parse(call);
     const std::string output = output_path(arguments.file, arguments.output, ".svg");
+    if (source::is_brain_file(arguments.file)) return render_brain(arguments, output);
     std::vector<bake::Mark> marks;
     const LevelFile file = load(arguments, marks);
     const Scene scene = arguments.scene.make_scene(file);
@@ -219,25 +251,12 @@ Exit run(const Call& call) {
     if (arguments.sound) {
         captions.push_back(draw_sound(scene, file.locate(*arguments.sound), arguments.range.value_or(infinity), page));
     }
-    const std::string picture = page.write(captions);
-    save(output, std::as_bytes(std::span{picture}));
-
-    if (arguments.json) {
-        JsonLine json;
-        json.key("output").value(output);
-        json.key("bytes").value(picture.size());
-        json.key("captions").list(captions, [&](const std::string& caption) { json.value(caption); });
-        json.print();
-    } else {
-        print(fmt::format("drew {} to {}, {}\n", printable(file.path), printable(output), bytes_text(picture.size())));
-        for (const std::string& caption : captions) print("  " + caption + '\n');
-    }
-    return Exit::answered;
+    return deliver(arguments, output, page.write(captions), captions);
 }
 
 }  // namespace
 
-const Verb verbs::render{"render", "Draw a level as SVG, with its bake, a path, a flow field, a sound or a view",
+const Verb verbs::render{"render", "Draw a brain as SVG; or a level, with its bake, a path, a sound or a view",
                          "wend render manor.wend -o manor.svg --show mesh --from=24,31 --to=44,4", run};
 
 }  // namespace wend::cli

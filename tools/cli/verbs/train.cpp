@@ -1,23 +1,22 @@
 #include <fmt/core.h>
 
-#include <wend/bake/brain/bake_brain.hpp>
 #include <wend/bake/support/workers.hpp>
 #include <wend/baked/internal/container.hpp>
 #include <wend/base/files.hpp>
-#include <wend/decide/genome.hpp>
-#include <wend/source/describe.hpp>
 #include <wend/source/paths.hpp>
+#include <wend/training/pedigree.hpp>
 
 #include "json_line.hpp"
 #include "level_files.hpp"
 #include "options.hpp"
 #include "svg/fitness_plot.hpp"
-#include "train/offspring.hpp"
-#include "train/regimen.hpp"
 #include "words.hpp"
 
 namespace wend::cli {
 namespace {
+
+using training::Pedigree;
+using training::Regimen;
 
 struct Arguments {
     std::string file;
@@ -47,21 +46,6 @@ Arguments parse(const Call& call) {
     options.parse(call);
     if (arguments.output.empty()) throw BadUsage{"say where to write the brain, as in -o evolved.brain.json"};
     return arguments;
-}
-
-struct Parent {
-    source::Brain source;
-    Brain brain;
-};
-
-Parent read_parent(const std::string& path) {
-    source::Diagnostics diagnostics{path};
-    std::optional<source::Brain> source = source::read_source(path, {}, diagnostics).brain;
-    if (!source && !diagnostics.failed()) diagnostics.error(0, "this is not the source of a brain");
-    const auto bytes = source ? bake::bake(*source, diagnostics) : std::nullopt;
-    report(diagnostics);
-    if (!source || !bytes) throw Stop{Exit::bad_input};
-    return {std::move(*source), *Brain::load(*bytes)};
 }
 
 /// How far a training has got: all that a checkpoint holds.
@@ -117,25 +101,18 @@ std::string plot_beside(const std::string& output) {
 
 Regimen require_regimen(const std::string& path) {
     source::Diagnostics diagnostics{path};
-    std::optional<Regimen> regimen = read_regimen(diagnostics);
+    std::optional<Regimen> regimen = training::read_regimen(diagnostics);
     report(diagnostics);
     if (!regimen) throw Stop{Exit::bad_input};
     return std::move(*regimen);
 }
 
-sandbox::Trial trial_in(const LevelFile& file, const Regimen& regimen) {
-    const SpawnId id = file.require(file.level.spawn(regimen.spawn));
-    const Spawn& spawn = file.level[id];
-    if (spawn.count == 0)
-        fail(file.path,
-             fmt::format(R"(spawn {} has a "count" of 0, so there is no one to judge)", source::quote(spawn.name)));
-    for (const std::string& gene : regimen.genes) {
-        if (spawn.blackboard.find(gene))
-            fail(file.path,
-                 fmt::format(R"(spawn {} sets {} in its "blackboard", so that could not evolve; remove it there)",
-                             source::quote(spawn.name), source::quote(gene)));
-    }
-    return {file.level, id, regimen.seconds, regimen.runs, regimen.fitness};
+Pedigree require_pedigree(const Regimen& regimen) {
+    source::Diagnostics diagnostics{regimen.brain};
+    std::optional<Pedigree> pedigree = Pedigree::of(regimen, diagnostics);
+    report(diagnostics);
+    if (!pedigree) throw Stop{Exit::bad_input};
+    return std::move(*pedigree);
 }
 
 Exit run(const Call& call) {
@@ -146,26 +123,21 @@ Exit run(const Call& call) {
                   {{"-o", arguments.output}, {"--plot", plot}, {"--checkpoint", arguments.checkpoint}});
     const LevelFile file = load_or_bake(regimen.level, {});
     require_apart(file.inputs, {{"--plot", plot}});  // the output may well be one of the level's brains
-    const sandbox::Trial trial = trial_in(file, regimen);
+    const sandbox::Trial trial = file.require(training::trial_in(file.level, regimen));
 
-    const Parent parent = read_parent(regimen.brain);
-    Result<Genome> genome =
-        Genome::of(parent.brain, std::vector<std::string_view>{regimen.genes.begin(), regimen.genes.end()});
-    if (!genome) fail(regimen.brain, genome.error().message);
-    // Whatever could go wrong at the end is tried first.
-    write_offspring(parent.source, regimen.genes, parent.brain, arguments.output);
-    const auto tried = play_once(parent.brain, trial, 0);
+    const Pedigree pedigree = require_pedigree(regimen);
+
+    const auto tried = play_once(pedigree.parent, trial, 0);
     if (!tried) fail(file.path, tried.error().message);
 
     // The level's own fingerprint would change with each brain that is written into it. How a run ends does not.
     const std::uint64_t course_of_play = (*tried)->world().snapshot().hash();
-    Course course{mixed(regimen.fingerprint(), course_of_play), Evolution{genome->genes(), regimen.evolution}};
+    Course course{mixed(regimen.fingerprint(), course_of_play), Evolution{pedigree.genome.genes(), regimen.evolution}};
     Snapshot snapshot;
     snapshot.include("training", course);
     if (arguments.checkpoint) resume(snapshot, *arguments.checkpoint);
     const auto write_results = [&] {
-        save_text(arguments.output,
-                  write_offspring(parent.source, regimen.genes, genome->express(course.fittest), arguments.output));
+        save_text(arguments.output, pedigree.write_offspring(course.fittest, arguments.output));
         save_text(plot, svg::plot_fitness(course.history, fmt::format("Fitness of {}", regimen.spawn)));
     };
 
@@ -174,7 +146,7 @@ Exit run(const Call& call) {
         workers.for_each(count, [&](std::size_t i, std::size_t) { task(i); });
     };
     const auto fitness = [&](const Candidate& one) {
-        return fitness_of(genome->express(one.genes), trial, one.seed).value_or(0);
+        return fitness_of(pedigree.genome.express(one.genes), trial, one.seed).value_or(0);
     };
     const std::size_t generations = arguments.generations.value_or(regimen.generations);
     if (course.history.size() >= generations) write_results();

@@ -4,71 +4,25 @@
 
 #include <wend/editor/desk/files.hpp>
 #include <wend/editor/panels/panels.hpp>
-#include <wend/editor/panels/severity.hpp>
 #include <wend/editor/widgets/controls.hpp>
 
+#include "banners.hpp"
 #include "menus.hpp"
+#include "strips.hpp"
 
 namespace wend::editor {
 namespace {
 
-constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-/// Each of these takes a strip off one side of `room`.
-Box cut_top(Box& room, double height) {
-    const double top = std::exchange(room.min.y, room.min.y + height);
-    return {{room.min.x, top}, {room.max.x, room.min.y}};
-}
-Box cut_bottom(Box& room, double height) {
-    const double bottom = std::exchange(room.max.y, room.max.y - height);
-    return {{room.min.x, room.max.y}, {room.max.x, bottom}};
-}
-Box cut_left(Box& room, double width) {
-    const double left = std::exchange(room.min.x, room.min.x + width);
-    return {{left, room.min.y}, {room.min.x, room.max.y}};
-}
-Box cut_right(Box& room, double width) {
-    const double right = std::exchange(room.max.x, room.max.x - width);
-    return {{room.max.x, room.min.y}, {right, room.max.y}};
-}
-
-void show_disk_warning(Editor& editor) {
-    Document& document = editor.document();
-    const bool is_removed = document.disk() == Document::Disk::removed;
-    ImGui::Dummy({px(18), ImGui::GetFrameHeight()});
-    draw_icon(Icon::warning, last_item().centre(), px(15), colours::warning);
-    const float buttons =
-        is_removed ? width_of("Save it again") + px(22) : width_of("Load that") + width_of("Keep mine") + px(52);
-    draw_text({last_item().max.x + px(6), last_item().centre().y},
-              file_name(document.path()) + (is_removed ? " has gone from the disk." : " has changed on disk."),
-              colours::text, ImGui::GetContentRegionAvail().x - buttons - px(32));
-    align_right(buttons);
-    if (is_removed) return button("Save it again") ? files::save(editor) : void();
-    if (button("Load that")) files::reload(editor);
-    tooltip("Load that", {}, "Undo brings back what is here now");
-    ImGui::SameLine();
-    if (button("Keep mine")) document.overrule_disk();
-}
-
-void draw_notices(const Editor& editor) {
-    const Box& canvas = editor.camera.screen;
-    double bottom = canvas.max.y - px(14);
-    for (auto notice = editor.notices.rbegin(); notice != editor.notices.rend(); ++notice) {
-        const double width = std::min<double>(width_of(notice->text) + px(46), canvas.size().x - px(20));
-        const Box box{{canvas.centre().x - width / 2, bottom - px(30)}, {canvas.centre().x + width / 2, bottom}};
-        ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), im(colours::raised.faded(0.96F)), px(15));
-        draw_icon(icon_for(notice->severity), {box.min.x + px(18), box.centre().y}, px(14),
-                  colour_for(notice->severity));
-        draw_text({box.min.x + px(32), box.centre().y}, notice->text, colours::text, width - px(44));
-        bottom -= px(36);
-    }
+std::string label_of(Editor& editor, const Tab& tab) {
+    const Paper paper = editor.paper_of(tab);
+    const std::string name = paper.is_untitled && is_of_level(tab) ? "New level" : file_name(paper.source);
+    return name + (paper.document.is_modified() ? " *" : "");
 }
 
 }  // namespace
 
-std::string App::title() const {
-    const std::string name = editor.level.is_untitled() ? "New level" : file_name(editor.level.source());
-    return name + (editor.level.document().is_modified() ? " *" : "") + " - Wend";
+std::string App::title() {
+    return label_of(editor, editor.tab()) + " - Wend";
 }
 
 void App::close() {
@@ -105,66 +59,61 @@ Scenery App::show() {
     ImGui::PopStyleVar(4);
 
     Scenery scenery;
-    const Box room{plain(ImGui::GetCursorScreenPos()), plain(io.DisplaySize)};
+    Box room{plain(ImGui::GetCursorScreenPos()), plain(io.DisplaySize)};
     if (std::function<void()> command = show_menus(menus_of(editor))) next_ = std::move(command);
-    lay_out(room, scenery);
+    show_tabs();
+    const Box status = cut_bottom(room, px(30));
+    const Tab tab = editor.tab();
+    if (!editor.play || !std::holds_alternative<OpenBrain*>(tab)) watched_ = nullptr;
+    if (tab == Tab{LevelTab{}}) lay_out_level(room, scenery);
+    if (tab == Tab{InterestTab{}}) lay_out_interests(room);
+    if (const auto* const brain = std::get_if<OpenBrain*>(&tab)) lay_out_brain(**brain, room, scenery);
+    if (const auto* const training = std::get_if<OpenTraining*>(&tab)) lay_out_training(**training, room);
+    pane("status", status, colours::bar, {px(10), px(3)}, [&] { show_status_bar(editor); }, fixed);
+    show_notices(editor, room);
     editor.dialogs.show();
     ImGui::End();
     editor.update(io.DeltaTime);
     return scenery;
 }
 
-void App::lay_out(Box room, Scenery& scenery) {
-    const Box toolbar = cut_top(room, px(40));
-    const Box status = cut_bottom(room, px(30));
-    const auto most = static_cast<float>(room.size().x / 3) / gui().scale();
-    const Box left = cut_left(room, px(std::min(left_, most)));
-    const Box right = cut_right(room, px(std::min(right_, most)));
-    left_ = std::clamp(left_ + splitter("left edge", cut_left(room, px(3))) / gui().scale(), 140.F, 600.F);
-    right_ = std::clamp(right_ - splitter("right edge", cut_right(room, px(3))) / gui().scale(), 240.F, 700.F);
-
-    // The inspector comes first, so that what is being typed there is kept before a click elsewhere changes the
-    // selection.
-    pane("inspector", right, colours::panel, {px(12), px(8)}, [&] {
-        if (editor.play) return show_dossier(editor);
-        spec_of(editor.hand.tool()).stroke == Stroke::probe ? show_probes(editor) : show_inspector(editor);
-    });
-    editor.follow_level();
-    pane("toolbar", toolbar, colours::bar, {px(8), px(4)}, [&] { show_toolbar(editor); }, fixed);
-    editor.follow_level();
-    pane(
-        "outline", left, colours::panel, {px(6), px(6)},
-        [&] { editor.play ? show_cast(editor) : outline_.show(editor); }, fixed);
-    editor.follow_level();
-    show_centre(room, scenery);
-    pane("status", status, colours::bar, {px(10), px(3)}, [&] { show_status_bar(editor); }, fixed);
+void App::show_tabs() {
+    if (!ImGui::BeginMenuBar()) return;
+    std::vector<Tab> tabs = editor.documents();
+    tabs.insert(tabs.begin() + 1, InterestTab{});
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + px(8), px(330)));
+    const float widest = ImGui::GetContentRegionAvail().x / static_cast<float>(tabs.size());
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        const Tab tab = tabs[i];
+        const Scope scope{i};
+        const std::string label = tab == Tab{InterestTab{}} ? "Interests" : label_of(editor, tab);
+        const Icon icon = tab == Tab{LevelTab{}}                    ? Icon::level
+                          : is_of_level(tab)                        ? Icon::interest
+                          : std::holds_alternative<OpenBrain*>(tab) ? Icon::brain
+                                                                    : Icon::flow;
+        const TabPress press = tab_button(label, icon, tab == editor.tab(), !is_of_level(tab), widest);
+        if (press == TabPress::chosen) next_ = [this, tab] { editor.show(tab); };
+        if (press == TabPress::closed) next_ = [this, tab] { files::close(editor, tab); };
+    }
+    ImGui::EndMenuBar();
 }
 
-void App::show_centre(Box room, Scenery& scenery) {
-    pane("view", cut_top(room, px(36)), colours::panel, {px(6), px(6)}, [&] { show_view_bar(editor); }, fixed);
-    if (editor.document().disk() != Document::Disk::as_we_left_it)
-        pane(
-            "disk", cut_top(room, px(36)), Colour{0x4a3c1c}, {px(8), px(6)}, [&] { show_disk_warning(editor); }, fixed);
-    if (editor.play) {
-        pane(
-            "transport", cut_bottom(room, px(70)), colours::panel, {px(8), px(8)}, [&] { show_transport(editor); },
-            fixed);
-    } else {
-        pane(
-            "problems", cut_bottom(room, std::min<double>(px(bottom_), room.size().y / 2)), colours::panel,
-            {px(10), px(4)}, [&] { show_problems(editor); }, fixed);
-        bottom_ = std::clamp(bottom_ - splitter("bottom edge", cut_bottom(room, px(3))) / gui().scale(), 32.F, 600.F);
-    }
-    editor.follow_level();
-    if (room.empty()) return;
-    editor.camera.screen = room;
-    pane(
-        "canvas", room, std::nullopt, {},
-        [&] {
-            canvas_.show(editor, scenery);
-            draw_notices(editor);
-        },
-        fixed);
+Box App::cut_left_side(Box& room) {
+    const Box side = cut_left(room, std::min(px(left_), std::round(ImGui::GetIO().DisplaySize.x / 5)));
+    left_ = std::clamp(left_ + splitter("left edge", cut_left(room, px(3))) / gui().scale(), 140.F, 600.F);
+    return side;
+}
+
+Box App::cut_right_side(Box& room) {
+    const Box side = cut_right(room, std::min(px(right_), std::round(ImGui::GetIO().DisplaySize.x / 3)));
+    right_ = std::clamp(right_ - splitter("right edge", cut_right(room, px(3))) / gui().scale(), 240.F, 700.F);
+    return side;
+}
+
+Box App::cut_foot(const char* name, Box& room, float& height) {
+    const Box foot = cut_bottom(room, std::min<double>(px(height), std::round(room.size().y * 0.64)));
+    height = std::clamp(height - splitter(name, cut_bottom(room, px(3))) / gui().scale(), 32.F, 1200.F);
+    return foot;
 }
 
 }  // namespace wend::editor

@@ -65,6 +65,17 @@ std::function<void()> show_menus(std::span<const Menu> menus) {
     return chosen;
 }
 
+std::function<void()> show_popup_menu(const char* name, std::span<const Command> commands) {
+    std::function<void()> chosen;
+    if (!ImGui::BeginPopup(name)) return chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(8)});
+    show_commands(commands, chosen);
+    if (Chord{Key::escape}.is_pressed()) ImGui::CloseCurrentPopup();
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
+    return chosen;
+}
+
 std::function<void()> pressed_shortcut(std::span<const Menu> menus, bool is_typing) {
     for (const Menu& menu : menus) {
         if (const Command* const command = find_pressed(menu.commands, is_typing)) return command->run;

@@ -37,9 +37,11 @@ void Editor::update(double seconds) {
     }
     if (wants_to_play_ && !level.is_baking()) try_playing();
 
-    if ((since_autosave_ += seconds) > seconds_between_autosaves && document().is_settled()) keep_safe();
+    if ((since_autosave_ += seconds) > seconds_between_autosaves) keep_safe();
     if ((since_disk_ += seconds) > seconds_between_looks && !hand.is_busy()) watch_disk();
+    if (after_export && !level.is_exporting() && !dialogs.is_open()) std::exchange(after_export, {})();
     animate(seconds);
+    follow_level();
 }
 
 void Editor::animate(double seconds) {
@@ -54,63 +56,37 @@ void Editor::animate(double seconds) {
     std::erase_if(notices, [&](Notice& notice) { return (notice.seconds_left -= seconds) <= 0; });
 }
 
-void Editor::keep_safe() {
-    since_autosave_ = 0;
-    if (!document().is_modified()) return autosave.drop_all_but({});
-    const Result<void> kept = autosave.keep(document(), level.source(), level.is_untitled());
-    if (kept) autosave.drop_all_but({&document().path(), 1});
-    if (!std::exchange(has_autosave_failed_, !kept) && !kept)
-        tell("Autosave is not working: " + kept.error().message, Severity::error);
-}
-
-void Editor::watch_disk() {
-    since_disk_ = 0;
-    if (const auto changed = level.look_at_inputs(); changed && stamp_of(*changed).exists)
-        tell("Reloaded " + file_name(*changed));
-    const Document::Disk before = document().disk();
-    if (level.is_untitled() || document().look_at_disk() != Document::Disk::changed || document().is_modified()) return;
-    if (document().reload())
-        return tell(
-            file_name(document().path()) + " changed on disk, and was reloaded. Undo brings back what was here.",
-            Severity::warning);
-    if (before != Document::Disk::changed)
-        tell(file_name(document().path()) + " changed on disk, and cannot be read now.", Severity::warning);
-}
-
-void Editor::replace_level(OpenLevel next) {
-    stop_playing();
-    take(Tool::select);
-    level = std::move(next);
-    study.forget_questions();
-    floor = FloorId{0};
-    wants_framing_ = true;
-    keep_safe();
-    if (!level.is_untitled()) preferences.add_recent(level.source());
-}
-
 void Editor::tell(std::string text, Severity severity) {
     std::erase_if(notices, [&](const Notice& notice) { return notice.text == text; });
     if (constexpr std::size_t most = 3; notices.size() == most) notices.erase(notices.begin());
     notices.push_back({std::move(text), severity, severity == Severity::note ? 3. : 8.});
 }
 
-void Editor::apply(Edit edit) {
-    if (play) return;
+bool Editor::apply(Edit edit) {
+    if (play) {
+        tell("The level cannot be edited until you stop");
+        return false;
+    }
     hand.cancel(document());
+    const std::size_t floors = view().floors().size();
     document().apply(std::move(edit));
+    if (view().floors().size() < floors)
+        tell("The floor has gone, with all that was on it. Undo brings it back.", Severity::warning);
+    return true;
 }
 
 void Editor::take(Tool tool) {
+    if (tool != hand.tool()) hand.finish(view(), document());
     hand.take(tool, document());
 }
 
 void Editor::undo() {
     if (hand.is_drawing()) return hand.retract();
-    if (!hand.cancel(document())) document().undo();
+    if (!hand.cancel(document())) paper_of(tab_).document.undo();
 }
 
 void Editor::redo() {
-    if (!hand.is_busy()) document().redo();
+    if (!hand.is_busy()) paper_of(tab_).document.redo();
 }
 
 void Editor::select(const Address& address) {
@@ -130,7 +106,9 @@ void Editor::go_to(const Position& place) {
 void Editor::go_to(const Problem& problem) {
     if (!problem.said.code.empty())
         study.show(problem.said.code == "chokepoint" ? Overlay::chokepoints : Overlay::findings, true);
-    if (const Thing* const thing = subject_of(problem, view())) select(thing->address);
+    // What is merely somewhere on a floor is not about the floor, which Delete would then take.
+    const Thing* const thing = subject_of(problem, view());
+    thing && (thing->sort != Sort::floor || !problem.said.at) ? select(thing->address) : document().select({});
     if (const std::optional<Position> place = place_of(problem, view())) go_to(*place);
 }
 
@@ -142,6 +120,7 @@ Box Editor::floor_bounds() {
 }
 
 void Editor::show_part(std::string name) {
+    hand.cancel(document());
     level.choose_part(std::move(name));
     study.forget_questions();
     wants_framing_ = true;
@@ -165,33 +144,11 @@ void Editor::zoom_by(double factor, Vec2 pixel) {
     camera.zoom(std::clamp(camera.scale * factor, least, 2000 / unit), pixel);
 }
 
-void Editor::try_playing() {
-    wants_to_play_ = false;
-    if (level.was_cancelled()) {
-        wants_to_play_ = true;
-        return level.rebake();
-    }
-    if (!level.report().bake)
-        return dialogs.ask(
-            {"The level cannot be played yet", "It does not bake. Mend the errors in the list of problems."});
-    Result<Play> started = Play::start(level.bake());
-    if (!started) return dialogs.ask({"The level cannot be played yet", started.error().message});
-    hand.cancel(document());
-    play = std::move(*started);
-    drives_player = false;
-    if (play->game().lives().empty())
-        tell("No one is in this level. Stop, and place a player or a guard.", Severity::warning);
-}
-
-void Editor::stop_playing() {
-    wants_to_play_ = false;
-    play.reset();
-}
-
 bool Editor::is_busy() const {
     const bool is_flood_running = study.shows(Overlay::flood) && is_flooding && study.flooded < 1;
+    const bool shows_game = tab_ == Tab{LevelTab{}} || std::holds_alternative<OpenBrain*>(tab_);
     return (level.is_baking() && !level.is_baking_long()) || study.is_busy() || is_flood_running || is_slicing ||
-           (play && (!play->is_paused || play->framing != Play::Framing::free));
+           (play && shows_game && (!play->is_paused || play->framing != Play::Framing::free));
 }
 
 }  // namespace wend::editor

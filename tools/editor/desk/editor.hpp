@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wend/editor/brain/open_brain.hpp>
+#include <wend/editor/brain/open_training.hpp>
 #include <wend/editor/document/preferences.hpp>
 #include <wend/editor/level/hand.hpp>
 #include <wend/editor/level/open_level.hpp>
@@ -16,11 +18,48 @@ struct Notice {
     double seconds_left = 0;
 };
 
+struct LevelTab {
+    friend bool operator==(LevelTab, LevelTab) = default;
+};
+/// The level's interests, as a table.
+struct InterestTab {
+    friend bool operator==(InterestTab, InterestTab) = default;
+};
+using Tab = std::variant<LevelTab, InterestTab, OpenBrain*, OpenTraining*>;
+
+inline bool is_of_level(const Tab& tab) {
+    return std::holds_alternative<LevelTab>(tab) || std::holds_alternative<InterestTab>(tab);
+}
+
+/// A tab's document, as saving sees it.
+struct Paper {
+    Document& document;
+    std::string source;  ///< What to open, to have it again.
+    std::string name;    ///< For a message.
+    bool is_untitled = false;
+};
+
 /// All that the panels and the menus share.
 class Editor {
 public:
     explicit Editor(const std::string& state_folder);
 
+    const Tab& tab() const { return tab_; }
+    void show(const Tab& tab);
+    /// A tab for each, with the level's first.
+    std::vector<Tab> documents() const;
+    Paper paper_of(const Tab& tab);
+    std::optional<Tab> tab_for(std::string_view path);
+    /// The one that is open and saved under that name, or null.
+    OpenBrain* brain_named(std::string_view name);
+    /// These show it. A level takes the place of the last, and all that was about that is forgotten.
+    void adopt(OpenLevel next);
+    void adopt(OpenBrain next);
+    void adopt(OpenTraining next);
+    /// Without asking. The level stays.
+    void close(const Tab& tab);
+
+    /// These three are the level's, whichever tab is in view.
     Document& document() { return level.document(); }
     const LevelView& view() { return level.view(); }
     /// The first of the selection, or null.
@@ -30,13 +69,14 @@ public:
     void follow_level();
     /// In every frame: bakes, autosaves, and looks for changes on disk.
     void update(double seconds);
-    /// Forgets all that was about the last level.
-    void replace_level(OpenLevel next);
+
     void tell(std::string text, source::Severity severity = source::Severity::note);
 
-    /// It ends any gesture. In play it does nothing.
-    void apply(Edit edit);
+    /// To the level. It ends any gesture. In play it is refused, and gives false.
+    bool apply(Edit edit);
+    /// A shape that is being drawn is finished.
     void take(Tool tool);
+    /// These two are for the tab in view.
     void undo();
     void redo();
 
@@ -51,8 +91,19 @@ public:
     double grid_step() { return view().unit() * grid_share; }
 
     /// As soon as the bake is up to date.
-    void start_playing() { wants_to_play_ = true; }
+    void start_playing();
     void stop_playing();
+    /// Those in play who have that brain.
+    std::vector<Entity> thinkers_of(const OpenBrain& open);
+    /// The selected one, if it is one of those.
+    std::optional<ThinkerHandle> watched_in(OpenBrain& open);
+    /// Whether they are running its nodes as they now stand.
+    bool is_in_play(OpenBrain& open);
+    /// What that one is doing; or with none, what the brain's suppositions give.
+    Insight insight_for(OpenBrain& open);
+    void send_to_play(OpenBrain& open);
+    /// After a tick. If one was reached in it, this shows where and by whom.
+    bool stop_at_breakpoint();
     /// Whether a frame is wanted even if there is no input.
     bool is_busy() const;
 
@@ -61,7 +112,10 @@ public:
     Dialogs dialogs;
     std::vector<Notice> notices;
     bool should_quit = false;
+    std::function<void()> after_export;  ///< It waits until the bake has been written.
 
+    std::vector<std::unique_ptr<OpenBrain>> brains;
+    std::vector<std::unique_ptr<OpenTraining>> trainings;
     OpenLevel level;
     Hand hand;
     Study study;
@@ -85,6 +139,7 @@ private:
     void try_playing();
     void animate(double seconds);
 
+    Tab tab_;
     bool wants_framing_ = true;
     bool wants_to_play_ = false;
     bool has_autosave_failed_ = false;

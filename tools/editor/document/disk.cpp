@@ -28,12 +28,12 @@ Result<std::string> read_whole(std::string_view path) {
     return std::string{reinterpret_cast<const char*>(bytes->data()), bytes->size()};
 }
 
-Result<void> write_whole(std::string_view path, std::string_view bytes) {
+Result<void> write_whole(std::string_view path, std::string_view bytes, SafeFrom safety) {
     std::error_code missing;
     const fs::perms rights = fs::status(native(path), missing).permissions();
     if (!missing && (rights & (fs::perms::owner_write | fs::perms::group_write)) == fs::perms::none)
         return Error{ErrorCode::io, '"' + std::string{path} + "\" is read-only; make it writable, or save elsewhere"};
-    return write_file(path, std::as_bytes(std::span{bytes}));
+    return write_file(path, std::as_bytes(std::span{bytes}), safety);
 }
 
 std::string absolute_path(std::string_view path) {
@@ -60,6 +60,15 @@ std::string path_named_by(std::string_view file, std::string_view relative) {
 
 bool has_ending(std::string_view path, std::string_view ending) {
     return source::lower_case(path).ends_with(ending);
+}
+
+Error first_error(const source::Diagnostics& diagnostics, std::string_view otherwise) {
+    const auto all = diagnostics.all();
+    const auto first = std::ranges::find(all, source::Severity::error, &source::Diagnostic::severity);
+    if (first == all.end()) return {ErrorCode::wrong_format, std::string{otherwise}};
+    source::Diagnostic said = *first;
+    said.file = file_name(said.file);
+    return {ErrorCode::wrong_format, to_string(said)};
 }
 
 }  // namespace wend::editor

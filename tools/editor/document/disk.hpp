@@ -4,7 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include <wend/base/files.hpp>
 #include <wend/base/result.hpp>
+#include <wend/source/diagnostics.hpp>
 
 /// Files, by their paths in UTF-8.
 namespace wend::editor {
@@ -24,7 +26,7 @@ std::int64_t time_now();
 
 Result<std::string> read_whole(std::string_view path);
 /// Any failure leaves the old file whole. One that is marked read-only, as by a version control system, is refused.
-Result<void> write_whole(std::string_view path, std::string_view bytes);
+Result<void> write_whole(std::string_view path, std::string_view bytes, SafeFrom safety = SafeFrom::crash);
 
 std::string absolute_path(std::string_view path);
 std::string file_name(std::string_view path);
@@ -34,5 +36,8 @@ std::string path_from(std::string_view file, std::string_view path);
 std::string path_named_by(std::string_view file, std::string_view relative);
 /// Whatever its case.
 bool has_ending(std::string_view path, std::string_view ending);
+
+/// For a dialog, so with its file's name and no folder.
+Error first_error(const source::Diagnostics& diagnostics, std::string_view otherwise = {});
 
 }  // namespace wend::editor

@@ -82,6 +82,7 @@ void Document::replace(std::string label, JsonFile file) {
 void Document::note_stored(std::string bytes, const Stamp& stamp) {
     saved_ = root();
     stored_ = std::move(bytes);
+    ancestor_.reset();
     stamp_ = stamp;
     disk_ = Disk::as_we_left_it;
 }
@@ -89,7 +90,7 @@ void Document::note_stored(std::string bytes, const Stamp& stamp) {
 Result<void> Document::save() {
     settle();
     std::string bytes = text();
-    Result<void> written = write_whole(path_, bytes);
+    Result<void> written = write_whole(path_, bytes, SafeFrom::power_cut);
     if (written) note_stored(std::move(bytes), stamp_of(path_));
     return written;
 }
@@ -114,11 +115,12 @@ Document::Disk Document::look_at_disk() {
     if (std::exchange(stamp_, stamp) == stamp) return disk_;
     const Result<std::string> bytes = read_whole(path_);
     if (!stamp.exists) return disk_ = stored_ ? Disk::removed : Disk::as_we_left_it;
-    return disk_ = bytes && stored_ == *bytes ? Disk::as_we_left_it : Disk::changed;
+    return disk_ = bytes && stored_ == *bytes && !ancestor_ ? Disk::as_we_left_it : Disk::changed;
 }
 
 Result<void> Document::reload() {
     Result<Document> fresh = open(path_);
+    if (!fresh && disk_ == Disk::changed) disk_ = Disk::broken;
     if (!fresh) return fresh.error();
     replace("Reload", std::move(fresh->now_.file));
     note_stored(std::move(*fresh->stored_), fresh->stamp_);
@@ -132,15 +134,23 @@ void Document::overrule_disk() {
 }
 
 std::uint64_t Document::fingerprint() const {
-    return stored_ ? baked::checksum(std::as_bytes(std::span{*stored_})) : 0;
+    return ancestor_.value_or(stored_ ? baked::checksum(std::as_bytes(std::span{*stored_})) : 0);
 }
 
 Result<void> Document::recover(std::string_view text, std::uint64_t fingerprint) {
     Result<JsonFile> file = read_json(text, "the autosave");
     if (!file) return file.error();
     replace("Recovery", std::move(*file));
-    if (stored_ && fingerprint != this->fingerprint()) disk_ = Disk::changed;
+    if (!stored_ || fingerprint == this->fingerprint()) return {};
+    ancestor_ = fingerprint;
+    disk_ = Disk::changed;
     return {};
+}
+
+Json moved_path(const Json& path, std::string_view from, std::string_view to) {
+    const bool is_relative =
+        path.is_text() && !path.text().starts_with('/') && path.text().find("://") == std::string_view::npos;
+    return is_relative && folder_of(from) != folder_of(to) ? path_from(to, path_named_by(from, path.text())) : path;
 }
 
 }  // namespace wend::editor

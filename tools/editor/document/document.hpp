@@ -1,7 +1,8 @@
 #pragma once
 
+#include <wend/editor/json/json_file.hpp>
+
 #include "disk.hpp"
-#include "json_file.hpp"
 
 namespace wend::editor {
 
@@ -18,7 +19,12 @@ std::uint64_t next_revision();
 /// One JSON file that is being edited: its present state, every earlier one, and how it stands with the disk.
 class Document {
 public:
-    enum class Disk : std::uint8_t { as_we_left_it, changed, removed };
+    enum class Disk : std::uint8_t {
+        as_we_left_it,
+        changed,
+        broken,  ///< It has changed, and could not be reloaded.
+        removed,
+    };
 
     /// One that has no file yet. Other files are named as though it were at `path`.
     Document(std::string path, JsonFile file);
@@ -50,7 +56,9 @@ public:
 
     bool has_file() const { return stored_.has_value(); }
     /// Whether closing it would lose anything.
-    bool is_modified() const { return !root().is(saved_) || disk_ == Disk::removed; }
+    bool is_modified() const { return has_edits() || disk_ >= Disk::broken; }
+    bool has_edits() const { return !root().is(saved_); }
+    const Json& saved_root() const { return saved_; }
     /// It overwrites whatever is there, so `look_at_disk` first.
     Result<void> save();
     /// `move` respells the paths that a state holds, so that undo still leads to states that work.
@@ -63,7 +71,7 @@ public:
     /// Lets the next save overwrite what is on disk now.
     void overrule_disk();
 
-    /// Of the file as it was last read or written.
+    /// Of the file that it was made from, or last saved as.
     std::uint64_t fingerprint() const;
     /// Takes an autosaved text, as a step that can be undone. It was made from a file with that fingerprint.
     Result<void> recover(std::string_view text, std::uint64_t fingerprint);
@@ -87,9 +95,13 @@ private:
     std::uint64_t revision_;
 
     Json saved_;
-    std::optional<std::string> stored_;  ///< The bytes that were last read or written.
+    std::optional<std::string> stored_;      ///< The bytes that were last read or written.
+    std::optional<std::uint64_t> ancestor_;  ///< The fingerprint of the file that recovered work was made from.
     Stamp stamp_;
     Disk disk_ = Disk::as_we_left_it;
 };
+
+/// A path that a document holds, respelt for when the document moves from one file to another.
+Json moved_path(const Json& path, std::string_view from, std::string_view to);
 
 }  // namespace wend::editor

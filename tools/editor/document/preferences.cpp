@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
+#include <wend/editor/json/json_file.hpp>
 #include <wend/source/paths.hpp>
 
 #include "disk.hpp"
-#include "json_file.hpp"
 
 namespace wend::editor {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "json.hpp"
+#include <wend/editor/json/json.hpp>
 
 namespace wend::editor {
 

@@ -3,7 +3,8 @@
 #include <map>
 #include <set>
 
-#include "numbers.hpp"
+#include <wend/editor/json/numbers.hpp>
+
 #include "references.hpp"
 
 namespace wend::editor {
@@ -36,23 +37,37 @@ Json with_loose_places(Sort sort, const Json& json, FunctionRef<Json(const Json&
 }
 
 void settle_names(const LevelView& level, std::span<Parcel> parcels) {
+    Renames renames;
+    for (const auto& [sort, things] : parcels) {
+        const bool is_named_apart = schema_of(sort).needs_own_name || sort == Sort::spawn || sort == Sort::marker ||
+                                    sort == Sort::lever || sort == Sort::light;
+        std::set<std::string> coming;
+        for (const Json& thing : things) coming.emplace(thing["name"].text());
+        std::map<std::string, std::size_t> last_numbers;
+        for (const Json& thing : things) {
+            const std::string old{thing["name"].text()};
+            if (!is_named_apart || level.named(sort, old).empty() || renames.contains({sort, old})) continue;
+            std::size_t& number = last_numbers.try_emplace(renumbered(old, 0), 1).first->second;
+            std::string name = old;
+            while (!level.named(sort, name).empty() || !coming.insert(name).second) name = renumbered(old, ++number);
+            renames[{sort, old}] = name;
+        }
+    }
     for (Parcel& parcel : parcels) {
-        const bool is_named_apart = schema_of(parcel.sort).needs_own_name || parcel.sort == Sort::spawn ||
-                                    parcel.sort == Sort::marker || parcel.sort == Sort::lever ||
-                                    parcel.sort == Sort::light;
-        if (!is_named_apart) continue;
-        std::vector<std::string> coming;
-        for (const Json& thing : parcel.things) coming.emplace_back(thing["name"].text());
-        for (const std::string& old : std::set<std::string>{coming.begin(), coming.end()}) {
-            if (old.empty() || level.unused_name(parcel.sort, old) == old) continue;
-            const std::string name = level.unused_name(parcel.sort, old, coming);
-            coming.push_back(name);
-            for (Parcel& other : parcels) {
-                for (Json& thing : other.things) {
-                    thing = with_reference_renamed(other.sort, thing, parcel.sort, old, name);
-                    if (&other == &parcel && thing["name"].text() == old) thing = thing.with("name", name);
-                }
-            }
+        for (Json& thing : parcel.things) {
+            const auto own = renames.find({parcel.sort, std::string{thing["name"].text()}});
+            thing = with_references_renamed(parcel.sort, own == renames.end() ? thing : thing.with("name", own->second),
+                                            renames);
+        }
+    }
+}
+
+/// Adds the agents, observers, interests and materials that it names, and those that they do.
+void add_definitions(const LevelView& level, const Thing& thing, std::set<const Thing*>& found) {
+    for (const Field& field : schema_of(thing.sort).fields) {
+        if (!schema_of(field.refers).is_for_all_levels()) continue;
+        for (const Thing* other : level.named(field.refers, thing.json[field.key].text())) {
+            if (found.insert(other).second) add_definitions(level, *other, found);
         }
     }
 }
@@ -78,7 +93,22 @@ std::string copy_things(const LevelView& level, const Selection& selection, Floo
     }
     Json fragment;
     for (const auto& [sort, list] : lists) fragment = fragment.with(schema_of(sort).key, Json::list(list));
+    std::set<const Thing*> needed;
+    for (const Thing* thing : things) add_definitions(level, *thing, needed);
+    for (const Thing* thing : needed) {
+        const Address list = Address{} / "needs" / schema_of(thing->sort).key;
+        if (!has(selection, thing->address)) fragment = fragment.with(list, fragment.at(list).appended(thing->json));
+    }
     return to_text(fragment);
+}
+
+Edit cut_things(const LevelView& level, const Selection& selection) {
+    Selection doomed;
+    for (const Thing* thing : level.unlocked(selection)) {
+        if (is_portable(schema_of(thing->sort))) doomed.push_back(thing->address);
+    }
+    return {"Cut", level.root().with_each(doomed, [](const Address&, const Json&) { return Json{}; }),
+            doomed.empty() ? selection : Selection{}};
 }
 
 std::optional<Edit> paste_things(const LevelView& level, std::string_view text, FloorId floor,
@@ -103,6 +133,12 @@ std::optional<Edit> paste_things(const LevelView& level, std::string_view text, 
 
     const Vec2 by = bounds.empty() ? Vec2{} : shift(bounds);
     Edit edit{"Paste", level.root(), Selection{}};
+    for (const Schema& schema : schemas()) {
+        for (const JsonItem& item : fragment->root["needs"][schema.key].items()) {
+            if (schema.is_for_all_levels() && level.named(schema.sort, item.value["name"].text()).empty())
+                edit.root = add_things(level.after(edit.root), schema.sort, floor, {&item.value, 1}).root;
+        }
+    }
     for (auto& [sort, things] : parcels) {
         for (Json& thing : things) {
             thing = with_loose_places(sort, thing,

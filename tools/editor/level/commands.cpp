@@ -2,7 +2,8 @@
 
 #include <map>
 
-#include "numbers.hpp"
+#include <wend/editor/json/numbers.hpp>
+
 #include "references.hpp"
 
 namespace wend::editor {
@@ -47,7 +48,8 @@ Json moved_place(const LevelView& level, const Thing& thing, const Json& place, 
 }
 
 Json blank_of(const LevelView& level, Sort sort, FloorId floor) {
-    const std::string name = level.unused_name(sort, schema_of(sort).noun);
+    const std::string name = level.unused_name(
+        sort, sort == Sort::floor ? renumbered("floor", level.floors().size() + 1) : schema_of(sort).noun);
     const Box bounds = level.bounds(floor).empty() ? Box{{}, Vec2{20, 20} * level.unit()} : level.bounds(floor);
     const auto along = [&](double share) {
         return level.json_for(on_floor(lerp(bounds.min, bounds.max, share), floor), FloorId{0});
@@ -75,8 +77,8 @@ Json vacate(const LevelView& level, FloorId floor, Json root, std::vector<const 
             continue;
         }
         const Address stops = thing.address / "points";
-        root = root.with(stops, root.at(stops).with_each_item([&](std::size_t, const Json& stop) {
-            return level.position_in(stop, thing.floor)->floor == floor ? Json{} : stop;
+        root = root.with(stops, root.at(stops).with_each_item([&](std::size_t i, const Json& stop) {
+            return thing.vertices[i].floor == floor ? Json{} : stop;
         }));
     }
     return root;
@@ -117,11 +119,9 @@ Edit add_things(const LevelView& level, Sort sort, FloorId floor, std::span<cons
     if (schema.owner == Schema::Owner::floor && !edit.root.at(owner.address))
         edit.root = edit.root.with(owner.address, Json::object({{"name", owner.name.empty() ? Json{} : owner.name}}));
     const Address home = level.home_of(sort, floor);
-    Json held = edit.root.at(home);
-    for (const Json& thing : things) {
-        held = schema.is_listed() ? held.appended(thing) : thing;
-        edit.selection->push_back(schema.is_listed() ? home / (held.size() - 1) : home);
-    }
+    const Json held = schema.is_listed() ? edit.root.at(home).extended(things) : things.back();
+    for (std::size_t i = 0; i < things.size(); ++i)
+        edit.selection->push_back(schema.is_listed() ? home / (held.size() - things.size() + i) : home);
     edit.root = edit.root.with(home, held);
     return edit;
 }
@@ -149,6 +149,12 @@ Edit add_picture(const LevelView& level, FloorId floor, std::string_view file) {
     return add_things(level, Sort::picture, floor, {&picture, 1});
 }
 
+Edit add_brain(const LevelView& level, std::string_view file) {
+    const Json& brains = level.root()["brains"];
+    return {"Add brain",
+            brains.holds(file) ? level.root() : with_field(Sort::level, level.root(), "brains", brains.appended(file))};
+}
+
 Edit set_field(const LevelView& level, const Selection& selection, std::string_view key, const Json& value) {
     const std::vector<const Thing*> things = level.unlocked(selection);
     Edit edit{key == "name" ? label_for("Rename", things) : "Change " + std::string{key}, level.root()};
@@ -158,6 +164,22 @@ Edit set_field(const LevelView& level, const Selection& selection, std::string_v
         return with_field(level.find(address)->sort, json, key, value);
     });
     return edit;
+}
+
+Edit change_words(const LevelView& level, const Selection& selection, std::string_view key, const Json& from,
+                  const Json& to) {
+    return {"Change " + std::string{key}, with_things(level, level.unlocked(selection), [&](const Thing& thing) {
+                Json words = thing.json[key].with_each_item(
+                    [&](std::size_t, const Json& word) { return from.holds(word) && !to.holds(word) ? Json{} : word; });
+                for (const JsonItem& word : to.items()) {
+                    if (!from.holds(word.value) && !words.holds(word.value)) words = words.appended(word.value);
+                }
+                return with_field(thing.sort, thing.json, key, words.size() > 0 ? words : Json{});
+            })};
+}
+
+Edit rename_key(const LevelView& level, const Address& address, std::string_view from, std::string_view to) {
+    return {"Change to " + title_of(to), level.root().with(address, level.root().at(address).renamed(from, to))};
 }
 
 Edit remove_things(const LevelView& level, const Selection& selection) {
@@ -246,14 +268,9 @@ Edit remove_corner(const LevelView& level, const Address& address, std::size_t v
 }
 
 Json moved_between(const Json& root, std::string_view from, std::string_view to) {
-    if (folder_of(from) == folder_of(to)) return root;
-    const auto moved = [&](const Json& path) {
-        return path.is_text() && !path.text().starts_with('/') ? path_from(to, path_named_by(from, path.text())) : path;
-    };
+    const auto moved = [&](const Json& path) { return moved_path(path, from, to); };
     const Address picture = Address{} / "picture" / "file";
-    return root
-        .with("$schema",
-              root["$schema"].text().find("://") == std::string_view::npos ? moved(root["$schema"]) : root["$schema"])
+    return root.with("$schema", moved(root["$schema"]))
         .with("brains", root["brains"].with_each_item([&](std::size_t, const Json& path) { return moved(path); }))
         .with("floors", root["floors"].with_each_item([&](std::size_t, const Json& floor) {
             return floor.with(picture, moved(floor.at(picture)));

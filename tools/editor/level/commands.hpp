@@ -21,8 +21,17 @@ Edit add_blank(const LevelView& level, Sort sort, FloorId floor);
 /// Lays the picture that the document would call `file` under a floor.
 Edit add_picture(const LevelView& level, FloorId floor, std::string_view file);
 
+/// Likewise, a brain that spawns can then name.
+Edit add_brain(const LevelView& level, std::string_view file);
+
 /// A new name is followed by whatever referred to the old one, unless something else still has that.
 Edit set_field(const LevelView& level, const Selection& selection, std::string_view key, const Json& value);
+/// For lists of words. Each thing loses those of `from` that `to` lacks, gains the reverse, and keeps its others.
+Edit change_words(const LevelView& level, const Selection& selection, std::string_view key, const Json& from,
+                  const Json& to);
+/// For when a key says what a thing is: a claim, or a line that becomes a polygon.
+Edit rename_key(const LevelView& level, const Address& address, std::string_view from, std::string_view to);
+
 /// Whatever names them forgets them, and what is on a floor goes with it. The last floor stays.
 Edit remove_things(const LevelView& level, const Selection& selection);
 /// Moves a thing so many places down its list. Floors keep their order.

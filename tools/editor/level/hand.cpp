@@ -184,6 +184,9 @@ void Hand::finish(const LevelView& level, Document& document) {
 
 void Hand::make(std::vector<Position> points, const LevelView& level, Document& document) {
     points_.clear();
+    // A reload may have taken a floor away since they were clicked.
+    if (std::ranges::any_of(points, [&](const Position& point) { return point.floor.index >= level.floors().size(); }))
+        return;
     if (stroke() == Stroke::polygon && points.size() > 1 && points.front() == points.back()) points.pop_back();
     Box bounds;
     for (const Position& point : points) bounds.add(point.point());

@@ -4,8 +4,9 @@
 
 #include <wend/core/internal/sort_unique.hpp>
 #include <wend/editor/document/disk.hpp>
+#include <wend/editor/json/numbers.hpp>
+#include <wend/source/brain.hpp>
 
-#include "numbers.hpp"
 #include "tiles.hpp"
 
 namespace wend::editor {
@@ -14,16 +15,14 @@ namespace {
 /// Stands for the underlay in addresses. It sorts before the document's own keys, as the map's things do in a bake.
 constexpr std::string_view underlay_key = "(map)";
 
+std::pair<Sort, std::string_view> name_key(const Thing* thing) {
+    return {thing->sort, thing->name()};
+}
+
 Form form_of(const Thing& thing) {
     if (thing.sort == Sort::outline || thing.json["loop"].flag() == true) return Form::loop;
     if (thing.sort == Sort::tiles || thing.json["polygon"]) return Form::polygon;
     return thing.vertices.size() > 1 || thing.sort == Sort::route ? Form::line : Form::point;
-}
-
-std::string brain_name(std::string_view path) {
-    std::string name = file_name(path);
-    name.resize(std::min(name.rfind('.'), name.size()));
-    return has_ending(name, ".brain") ? name.substr(0, name.rfind('.')) : name;
 }
 
 }  // namespace
@@ -77,6 +76,10 @@ LevelView::LevelView(Json root, const std::optional<Underlay>& underlay) : root_
     gather(Schema::Owner::level, root_, {}, {}, false);
     if (!home_.steps.empty()) gather(Schema::Owner::level, root_.at(home_), home_, {}, false);
     std::ranges::sort(things_, {}, &Thing::address);
+    for (const Thing& thing : things_) {
+        if (!thing.name().empty()) by_name_.push_back(&thing);
+    }
+    std::ranges::stable_sort(by_name_, {}, name_key);
     for (Thing& thing : things_) place(thing);
 }
 
@@ -119,12 +122,9 @@ void LevelView::gather(Schema::Owner owner, const Json& json, const Address& add
 void LevelView::place(Thing& thing) const {
     const FloorId usual = usual_floor(thing.sort, thing.floor);
     const auto add = [&](const Json& spot) {
-        const auto is_its_marker = [&](const Thing& other) {
-            return other.sort == Sort::marker && other.name() == spot.text();
-        };
-        const auto marker = spot.is_text() ? std::ranges::find_if(things_, is_its_marker) : things_.end();
+        const auto markers = named(Sort::marker, spot.text());
         const auto at =
-            marker == things_.end() ? position_in(spot, usual) : position_in(marker->json["at"], marker->floor);
+            markers.empty() ? position_in(spot, usual) : position_in(markers[0]->json["at"], markers[0]->floor);
         if (at) thing.vertices.push_back(*at);
         return at.has_value();
     };
@@ -152,6 +152,10 @@ const Thing* LevelView::find(const Address& address) const {
     return found != things_.end() && found->address == address ? &*found : nullptr;
 }
 
+std::span<const Thing* const> LevelView::named(Sort sort, std::string_view name) const {
+    return std::ranges::equal_range(by_name_, std::pair{sort, name}, {}, name_key);
+}
+
 std::vector<const Thing*> LevelView::unlocked(const Selection& selection) const {
     std::vector<const Thing*> found;
     for (const Address& address : selection) {
@@ -173,8 +177,7 @@ Box LevelView::bounds(FloorId floor) const {
 Address LevelView::home_of(Sort sort, FloorId floor) const {
     const Schema& schema = schema_of(sort);
     if (schema.owner == Schema::Owner::floor) return floors_[floor.index].address / schema.key;
-    const bool is_for_all_levels = sort >= Sort::agent && sort <= Sort::material;
-    return (is_for_all_levels ? Address{} : home_) / schema.key;
+    return (schema.is_for_all_levels() ? Address{} : home_) / schema.key;
 }
 
 FloorId LevelView::usual_floor(Sort sort, FloorId own) {
@@ -209,7 +212,8 @@ std::vector<std::string> LevelView::choices(Sort sort, const Field& field, Floor
     }
     if (field.pool == Pool::brains) {
         for (const Json& level : {imported(), root_}) {
-            for (const JsonItem& path : level["brains"].items()) names.push_back(brain_name(path.value.text()));
+            for (const JsonItem& path : level["brains"].items())
+                names.push_back(source::name_of_brain(path.value.text()));
         }
     }
     if (names.empty() && (field.refers == Sort::agent || field.refers == Sort::observer)) names.emplace_back("default");
@@ -220,18 +224,16 @@ std::vector<std::string> LevelView::choices(Sort sort, const Field& field, Floor
     return names;
 }
 
-std::string LevelView::unused_name(Sort sort, std::string_view name, std::span<const std::string> also_taken) const {
-    std::set<std::string_view> taken{also_taken.begin(), also_taken.end()};
-    for (const Thing& thing : things_) {
-        if (thing.sort == sort) taken.insert(thing.name());
-    }
-    if (!taken.contains(name)) return std::string{name};
+std::string LevelView::unused_name(Sort sort, std::string_view name) const {
+    std::string candidate{name};
+    for (std::size_t number = 2; !named(sort, candidate).empty(); ++number) candidate = renumbered(name, number);
+    return candidate;
+}
+
+std::string renumbered(std::string_view name, std::size_t number) {
     const std::size_t last_space = name.find_last_not_of("0123456789");
     const bool is_numbered = last_space != std::string_view::npos && name[last_space] == ' ';
-    const std::string stem{is_numbered ? name.substr(0, last_space) : name};
-    for (int number = 2;; ++number) {
-        if (std::string numbered = stem + ' ' + std::to_string(number); !taken.contains(numbered)) return numbered;
-    }
+    return std::string{is_numbered ? name.substr(0, last_space) : name} + ' ' + std::to_string(number);
 }
 
 }  // namespace wend::editor

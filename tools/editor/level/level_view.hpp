@@ -3,7 +3,7 @@
 #include <wend/baked/side_data.hpp>
 #include <wend/base/box.hpp>
 #include <wend/base/position.hpp>
-#include <wend/editor/document/json.hpp>
+#include <wend/editor/json/json.hpp>
 
 #include "schema.hpp"
 
@@ -42,6 +42,9 @@ Geometry geometry_of(Sort sort, const Json& json);
 /// The key under which `json` has the field. Only a claim's varies.
 std::string_view key_in(const Json& json, const Field& field);
 
+/// `name` with another number at its end: "door 3", for "door" or "door 2".
+std::string renumbered(std::string_view name, std::size_t number);
+
 /// For a document that is a map's settings, what they are laid over.
 struct Underlay {
     Json level;        ///< As Wend's own JSON, less its walls and whatever the document added.
@@ -59,11 +62,18 @@ struct FloorView {
 class LevelView {
 public:
     explicit LevelView(Json root, const std::optional<Underlay>& underlay = {});
+    LevelView(const LevelView& other) : LevelView{other.root_, other.underlay_} {}
+    LevelView(LevelView&&) = default;
+    LevelView& operator=(const LevelView& other) { return *this = LevelView{other}; }
+    LevelView& operator=(LevelView&&) = default;
+    ~LevelView() = default;
     /// Of another state of the same document.
     LevelView after(Json root) const { return LevelView{std::move(root), underlay_}; }
 
     const Json& root() const { return root_; }
     bool is_map() const { return underlay_.has_value(); }
+    /// Which of a map's levels it is, if there are several.
+    std::string_view part() const { return underlay_ ? underlay_->part : std::string_view{}; }
     Vec2 spacing() const { return spacing_; }
     Vec2 origin() const { return origin_; }
     double unit() const { return std::min(spacing_.x, spacing_.y); }
@@ -75,6 +85,8 @@ public:
     std::span<const Thing> things() const { return things_; }
     /// Null if there is none.
     const Thing* find(const Address& address) const;
+    /// In the order of their addresses.
+    std::span<const Thing* const> named(Sort sort, std::string_view name) const;
     /// Those of a selection that can be changed.
     std::vector<const Thing*> unlocked(const Selection& selection) const;
     Box bounds(FloorId floor) const;
@@ -89,8 +101,8 @@ public:
 
     /// What the field could be set to, for a thing on that floor.
     std::vector<std::string> choices(Sort sort, const Field& field, FloorId floor) const;
-    /// `name`, or that with a number, so that no thing of the sort has it, nor is it one of `also_taken`.
-    std::string unused_name(Sort sort, std::string_view name, std::span<const std::string> also_taken = {}) const;
+    /// `name`, or that with a number, so that no thing of the sort has it.
+    std::string unused_name(Sort sort, std::string_view name) const;
 
 private:
     Json imported() const { return underlay_ ? underlay_->level : Json{}; }
@@ -107,6 +119,7 @@ private:
     Vec2 origin_;
     std::vector<FloorView> floors_;
     std::vector<Thing> things_;
+    std::vector<const Thing*> by_name_;
 };
 
 }  // namespace wend::editor

@@ -5,12 +5,11 @@
 
 #include <wend/base/files.hpp>
 #include <wend/editor/document/disk.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/record/inputs.hpp>
 #include <wend/record/portable.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/write_level_json.hpp>
-
-#include "numbers.hpp"
 
 namespace wend::editor {
 namespace {
@@ -78,14 +77,28 @@ private:
         base_.inputs = std::move(reading.files);
         base_.inputs.insert(base_.inputs.end(), reading.absent.begin(), reading.absent.end());
         std::erase(base_.inputs, order_.document);
+        const bool is_sound = !reading.levels.empty();
+        if (!is_sound && reading.format == source::LevelFormat::map) reading.levels = levels_without_settings();
         if (reading.levels.empty()) return std::nullopt;
-
         for (const source::NamedLevel& level : reading.levels) base_.parts.push_back(level.name);
         const auto wanted = std::ranges::find(reading.levels, order_.part, &source::NamedLevel::name);
         source::NamedLevel& chosen = wanted == reading.levels.end() ? reading.levels.front() : *wanted;
         if (reading.format == source::LevelFormat::map)
             base_.underlay = {underlay_of(chosen.level, order_.document), reading.levels.size() > 1 ? chosen.name : ""};
-        return std::move(chosen);
+        return is_sound ? std::optional{std::move(chosen)} : std::nullopt;
+    }
+
+    /// So that a map has its levels, its floors and its size while its settings are being mended.
+    std::vector<source::NamedLevel> levels_without_settings() const {
+        const Json any_rule =
+            Json::object({{"solid", base_.possible_rules.empty() ? Json{} : Json::list({base_.possible_rules[0]})}});
+        for (const Json& settings : {Json::object(), any_rule}) {
+            Diagnostics ignored{order_.source};
+            source::Reading reading =
+                source::read_source(order_.source, {.drafts = {{order_.document, to_text(settings)}}}, ignored);
+            if (!reading.levels.empty()) return std::move(reading.levels);
+        }
+        return {};
     }
 
     /// Returns whether to go on.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <wend/bake/bake.hpp>
-#include <wend/editor/document/json_file.hpp>
+#include <wend/editor/json/json_file.hpp>
 #include <wend/import/read_level.hpp>
 #include <wend/space/level.hpp>
 

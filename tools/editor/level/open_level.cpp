@@ -1,5 +1,6 @@
 #include "open_level.hpp"
 
+#include <wend/source/brain.hpp>
 #include <wend/source/write_level_json.hpp>
 
 #include "commands.hpp"
@@ -7,21 +8,22 @@
 namespace wend::editor {
 namespace {
 
-Error first_error(const source::Diagnostics& diagnostics) {
-    const auto all = diagnostics.all();
-    const auto first = std::ranges::find(all, source::Severity::error, &source::Diagnostic::severity);
-    if (first == all.end()) return {ErrorCode::wrong_format, "this is not a level"};
-    source::Diagnostic said = *first;
-    said.file = file_name(said.file);
-    return {ErrorCode::wrong_format, to_string(said)};
-}
-
 Result<Document> open_settings(const std::string& map) {
     const std::vector<std::string> names = source::own_settings_names(file_name(map));
     for (const std::string& name : names) {
         if (const std::string path = path_named_by(map, name); stamp_of(path).exists) return Document::open(path);
     }
     return Document{path_named_by(map, names.front()), {Json::object()}};
+}
+
+/// The map that a file is the settings of, if there is one beside it.
+std::string map_or_itself(const std::string& path) {
+    constexpr std::string_view ending = ".wend.json";
+    for (const char* extension : {".ldtk", ".tmx", ".tmj"}) {
+        if (!has_ending(path, ending)) break;
+        if (std::string map = path.substr(0, path.size() - ending.size()) + extension; stamp_of(map).exists) return map;
+    }
+    return path;
 }
 
 /// Whether the editor would be working on what the file means.
@@ -40,15 +42,15 @@ OpenLevel::OpenLevel(std::string source, Document document, bool is_map)
       underlay_{is_map ? std::optional{Underlay{}} : std::nullopt} {}
 
 Result<OpenLevel> OpenLevel::open(std::string_view path) {
-    std::string source = absolute_path(path);
+    std::string source = map_or_itself(absolute_path(path));
     source::Diagnostics said{source};
     const source::LevelFormat format = source::read_source(source, {}, said).format;
-    if (format == source::LevelFormat::none) return first_error(said);
+    if (format == source::LevelFormat::none) return first_error(said, "this is not a level");
     const bool is_map = format == source::LevelFormat::map;
     Result<Document> document = is_map ? open_settings(source) : Document::open(source);
     if (!document) return document.error();
     const bool is_stranger = !is_map && !has_ending(source, ".level.json") && !document->root()["floors"];
-    if (is_stranger || !is_level_of_ours(document->root())) return first_error(said);
+    if (is_stranger || !is_level_of_ours(document->root())) return first_error(said, "this is not a level");
     return OpenLevel{std::move(source), std::move(*document), is_map};
 }
 
@@ -74,14 +76,20 @@ std::uint64_t OpenLevel::view_revision() {
     return view_revision_;
 }
 
-Result<JsonFile> OpenLevel::converted(const std::string& path) const {
+Result<JsonFile> OpenLevel::converted(const std::string& path) {
     source::Diagnostics said{source_};
     source::Reading reading = source::read_source(source_, {.drafts = {{document_.path(), document_.text()}}}, said);
-    if (reading.levels.empty()) return first_error(said);
+    if (reading.levels.empty()) return first_error(said, "this is not a level");
     const auto wanted = std::ranges::find(reading.levels, part_, &source::NamedLevel::name);
     source::Level& level = (wanted == reading.levels.end() ? reading.levels.front() : *wanted).level;
     for (source::BrainUse& use : level.brains) use.path = path_from(path, path_named_by(use.file, use.path));
-    return read_json(source::write_level_json(level));
+    Result<JsonFile> file = read_json(source::write_level_json(level));
+    for (std::size_t i = 0; file && i < view().floors().size(); ++i) {
+        const Json& picture = document_.root().at(view().home_of(Sort::picture, FloorId{i}));
+        file->root = file->root.with(Address{} / "floors" / i / "picture",
+                                     picture.with("file", moved_path(picture["file"], document_.path(), path)));
+    }
+    return file;
 }
 
 Result<void> OpenLevel::save_as(const std::string& path) {
@@ -113,6 +121,7 @@ void OpenLevel::rebake() {
 }
 
 void OpenLevel::export_bake(std::string output) {
+    is_exporting_ = true;
     order(std::move(output));
 }
 
@@ -133,6 +142,19 @@ std::string OpenLevel::usual_output() const {
     return stem + (part_.empty() ? "" : '.' + part_) + ".wend";
 }
 
+std::optional<std::string> OpenLevel::brain_file(std::string_view name) const {
+    for (const JsonItem& listed : document_.root()["brains"].items()) {
+        if (source::name_of_brain(listed.value.text()) == name)
+            return path_named_by(document_.path(), listed.value.text());
+    }
+    // A project's settings may list more.
+    const auto is_it = [&](const std::string& path) {
+        return source::name_of_brain(path) == name && has_ending(path, ".brain.json");
+    };
+    const auto read = std::ranges::find_if(report_.inputs, is_it);
+    return !is_map() || read == report_.inputs.end() ? std::nullopt : std::optional{*read};
+}
+
 void OpenLevel::update() {
     if (baked_revision_ != document_.revision()) rebake();
     for (BakeReport& report : baker_.take_reports()) take(std::move(report));
@@ -140,7 +162,10 @@ void OpenLevel::update() {
 
 void OpenLevel::take(BakeReport report) {
     if (report.bake) bake_ = report.bake;
-    if (report.written) export_ = report.written;
+    if (report.written) {
+        export_ = report.written;
+        is_exporting_ = false;
+    }
     if (report.underlay && underlay_ &&
         (report.underlay->level != underlay_->level || report.underlay->part != underlay_->part)) {
         underlay_ = report.underlay;

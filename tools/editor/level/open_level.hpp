@@ -14,7 +14,8 @@ class OpenLevel {
 public:
     /// A new one, with no name.
     explicit OpenLevel(Viewpoint view = Viewpoint::top);
-    /// One with mistakes in it opens, and has problems. One that cannot be read as a level at all gives the reason.
+    /// A map's settings stand for the map. One with mistakes in it opens, and has problems. One that cannot be read as
+    /// a level at all gives the reason.
     static Result<OpenLevel> open(std::string_view path);
     /// If its file has gone, or will not open, a level of Wend's own comes back untitled.
     static Result<OpenLevel> recover(const Rescue& rescue);
@@ -40,9 +41,12 @@ public:
     void cancel_bake();
     /// Writes the bytes that `wend bake` would. The document must have been saved. `take_export` tells how it went.
     void export_bake(std::string output);
+    bool is_exporting() const { return is_exporting_ && baker_.is_busy(); }
     std::optional<Result<std::string>> take_export() { return std::exchange(export_, {}); }
     /// Where `wend bake` would write it.
     std::string usual_output() const;
+    /// That of the one that spawns call so, if the level lists it.
+    std::optional<std::string> brain_file(std::string_view name) const;
     /// For a map that has several levels.
     void choose_part(std::string name);
     const std::string& part() const { return part_; }
@@ -64,7 +68,7 @@ private:
     OpenLevel(std::string source, Document document, bool is_map);
     void order(std::optional<std::string> output);
     void take(BakeReport report);
-    Result<JsonFile> converted(const std::string& path) const;
+    Result<JsonFile> converted(const std::string& path);
 
     std::string source_;
     Document document_;
@@ -76,6 +80,7 @@ private:
     Baker baker_;
     std::uint64_t baked_revision_ = 0;
     bool was_cancelled_ = false;
+    bool is_exporting_ = false;
     BakeReport report_;
     std::shared_ptr<const Bake> bake_;
     std::map<std::string, Stamp> inputs_;

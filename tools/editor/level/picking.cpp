@@ -1,8 +1,8 @@
 #include "picking.hpp"
 
 #include <wend/core/maths.hpp>
+#include <wend/editor/json/numbers.hpp>
 
-#include "numbers.hpp"
 #include "tiles.hpp"
 
 namespace wend::editor {

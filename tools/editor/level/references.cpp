@@ -8,37 +8,56 @@ namespace wend::editor {
 namespace {
 
 /// Waypoints know only those of their own floor.
-bool are_in_one_scope(const Thing& named, const Thing& other) {
-    return named.sort != Sort::waypoint || named.floor == other.floor;
+FloorId scope_of(const Thing& thing) {
+    return thing.sort == Sort::waypoint ? thing.floor : FloorId{};
 }
 
-Json with_floor_renamed(const Thing& thing, const Json& json, std::string_view from, std::string_view to) {
-    const auto rename = [&](const Json& place) {
-        return place[2].text() == from ? place.with(Address{} / 2, to) : place;
+/// Whether the name means something even when nothing in the level has it.
+bool is_built_in(const Thing& thing, bool are_any_left) {
+    if (thing.sort == Sort::agent || thing.sort == Sort::observer) return thing.name() == "default" && !are_any_left;
+    bool is_known = false;
+    for (const Schema& schema : schemas()) {
+        for (const Field& field : schema.fields) {
+            if (field.refers == thing.sort && field.type == FieldType::name)
+                for_each_word(field.words, [&](std::string_view word) { is_known = is_known || word == thing.name(); });
+        }
+    }
+    return is_known;
+}
+
+Json following(const LevelView& level, const Thing& thing, const Json& json, const Renames& renames) {
+    const auto new_name = [&](Sort sort, const Json& name) {
+        const auto found = name.is_text() ? renames.find({sort, std::string{name.text()}}) : renames.end();
+        return found == renames.end() ? nullptr : &found->second;
     };
-    if (thing.sort == Sort::acceptance) return json.with("at", rename(json["at"]));
-    return with_places(thing, json, [&](const Json& place, const Position&) { return rename(place); });
-}
-
-Json follow(const LevelView& level, const Thing& named, std::string_view to, const Thing& other, const Json& json) {
-    if (named.sort == Sort::floor) return to.empty() ? json : with_floor_renamed(other, json, named.name(), to);
-    if (named.sort != Sort::marker || !to.empty())
-        return with_reference_renamed(other.sort, json, named.sort, named.name(), to);
-    return with_places(other, json, [&](const Json& place, const Position& at) {
-        return place.text() == named.name() ? level.json_for(at, FloorId{0}) : place;
+    const auto on_its_floor = [&](const Json& place) {
+        const std::string* const floor = new_name(Sort::floor, place[2]);
+        return floor && !floor->empty() ? place.with(Address{} / 2, *floor) : place;
+    };
+    Json changed = with_places(thing, json, [&](const Json& place, const Position& at) {
+        const std::string* const marker = new_name(Sort::marker, place);
+        return marker && marker->empty() ? level.json_for(at, FloorId{0}) : on_its_floor(place);
     });
+    if (thing.sort != Sort::acceptance) return with_references_renamed(thing.sort, changed, renames);
+    for (const Schema& schema : schemas()) {
+        if (const std::string* const name = new_name(schema.sort, json["name"]);
+            name && !name->empty() && schema.is_placed())
+            changed = changed.with("name", *name);
+    }
+    return with_references_renamed(thing.sort, changed.with("at", on_its_floor(json["at"])), renames);
 }
 
 }  // namespace
 
-Json with_reference_renamed(Sort owner, const Json& json, Sort sort, std::string_view from, std::string_view to) {
+Json with_references_renamed(Sort owner, const Json& json, const Renames& renames) {
     Json changed = json;
     for (const Field& field : schema_of(owner).fields) {
-        if (field.refers != sort) continue;
+        if (field.refers == Sort::none) continue;
         const bool is_needed = field.type == FieldType::spot || field.type == FieldType::claim;
         const auto rename = [&](const Json& name) -> Json {
-            if (name.text() != from) return name;
-            return !to.empty() ? to : is_needed ? name : Json{};
+            const auto found = renames.find({field.refers, std::string{name.text()}});
+            if (found == renames.end()) return name;
+            return !found->second.empty() ? found->second : is_needed ? name : Json{};
         };
         const Json& old = json[key_in(json, field)];
         Json value = field.type == FieldType::names
@@ -53,22 +72,39 @@ Json with_reference_renamed(Sort owner, const Json& json, Sort sort, std::string
 Json with_references_renamed(const LevelView& level, Json root, std::span<const Thing* const> things,
                              std::string_view to) {
     const std::set<const Thing*> changing{things.begin(), things.end()};
-    std::set<Sort> referred_to{Sort::floor};
-    for (const Schema& schema : schemas()) {
-        for (const Field& field : schema.fields) referred_to.insert(field.refers);
+    std::set<Sort> remaining;
+    for (const Thing& thing : level.things()) {
+        if (!changing.contains(&thing)) remaining.insert(thing.sort);
     }
+    std::map<FloorId, Renames> by_scope;
     for (const Thing* named : things) {
-        const auto keeps_name = [&](const Thing& other) {
-            return other.sort == named->sort && other.name() == named->name() && are_in_one_scope(*named, other) &&
-                   !changing.contains(&other);
+        const auto keeps_name = [&](const Thing* other) {
+            return scope_of(*other) == scope_of(*named) && !changing.contains(other);
         };
-        if (named->name().empty() || !referred_to.contains(named->sort) ||
-            std::ranges::any_of(level.things(), keeps_name))
-            continue;
-        for (const Thing& other : level.things()) {
-            if (other.is_locked || other.sort == Sort::wall || !are_in_one_scope(*named, other)) continue;
-            root = root.with(other.address, follow(level, *named, to, other, root.at(other.address)));
+        if (named->name().empty() || std::ranges::any_of(level.named(named->sort, named->name()), keeps_name)) continue;
+        if (!to.empty() || !is_built_in(*named, remaining.contains(named->sort)))
+            by_scope[scope_of(*named)][{named->sort, std::string{named->name()}}] = to;
+    }
+    if (by_scope.empty()) return root;
+
+    const auto follow_in = [&](const LevelView& view, const Address& within) {
+        Selection referring;
+        for (const Thing& thing : view.things()) {
+            if (!thing.is_locked && thing.sort > Sort::floor && thing.sort != Sort::view && thing.address.is_in(within))
+                referring.push_back(thing.address);
         }
+        root = root.with_each(referring, [&](const Address& address, const Json& json) {
+            const Thing& thing = *view.find(address);
+            return following(view, thing, json, by_scope[scope_of(thing)]);
+        });
+    };
+    follow_in(level, {});
+    // A project's levels share these.
+    std::erase_if(by_scope, [](const auto& entry) { return bool{entry.first}; });
+    std::erase_if(by_scope[{}], [](const auto& entry) { return !schema_of(entry.first.first).is_for_all_levels(); });
+    for (const JsonItem& other : level.root()["levels"].items()) {
+        if (level.is_map() && other.key != level.part() && !by_scope[{}].empty())
+            follow_in(LevelView{root, Underlay{{}, other.key}}, Address{} / "levels" / other.key);
     }
     return root;
 }

@@ -72,6 +72,8 @@ struct Field {
     Pool pool = Pool::none;
     std::string_view words;  ///< Those that need no declaring, parted by "|".
     enum class View : std::uint8_t { any, top, side } view = View::any;
+
+    bool is_list_of_words() const { return type == FieldType::names || type == FieldType::words; }
 };
 
 struct Schema {
@@ -89,6 +91,8 @@ struct Schema {
     bool is_listed() const { return owner != Owner::none && sort != Sort::outline && sort != Sort::picture; }
     /// Whether it is drawn on the canvas, and belongs to one floor.
     bool is_placed() const { return sort >= Sort::outline && sort <= Sort::spawn; }
+    /// Whether all the levels of a map's project share it.
+    bool is_for_all_levels() const { return sort >= Sort::agent && sort <= Sort::material; }
     /// Null if it has none.
     const Field* field(std::string_view name) const;
 };

@@ -1,8 +1,7 @@
 #include "tiles.hpp"
 
-#include <wend/editor/document/json_file.hpp>
-
-#include "numbers.hpp"
+#include <wend/editor/json/json_file.hpp>
+#include <wend/editor/json/numbers.hpp>
 
 namespace wend::editor {
 namespace {
@@ -23,8 +22,9 @@ TileGrid::TileGrid(Json json, Vec2 spacing)
     : json_{std::move(json)},
       origin_{point_in(json_["origin"]).value_or(Vec2{})},
       size_{size_in(json_["size"]).value_or(spacing)},
-      cells_{static_cast<double>(json_["rows"][std::size_t{0}].text().size()),
-             static_cast<double>(json_["rows"].size())} {
+      cells_{0, static_cast<double>(json_["rows"].size())} {
+    for (const JsonItem& row : json_["rows"].items())
+        cells_.x = std::max(cells_.x, static_cast<double>(row.value.text().size()));
     if (!(size_.x > 0 && size_.y > 0)) size_ = spacing;
 }
 
@@ -86,8 +86,9 @@ Json TileGrid::painted(Vec2 from, Vec2 to, bool solid) const {
     }
 
     if (kept == old)
-        return json_.with("rows",
-                          json_["rows"].with_each_item([&](std::size_t y, const Json&) { return Json{rows[y]}; }));
+        return json_.with("rows", json_["rows"].with_each_item([&](std::size_t y, const Json& row) {
+            return row.text() == rows[y] ? row : Json{rows[y]};
+        }));
     return json_.with("origin", with_point(json_["origin"], corner_of(kept.min))).with("rows", rows_json(rows));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <wend/base/box.hpp>
-#include <wend/editor/document/json.hpp>
+#include <wend/editor/json/json.hpp>
 
 namespace wend::editor {
 

@@ -1,9 +1,9 @@
 #include "tools.hpp"
 
 #include <wend/core/maths.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/source/text.hpp>
 
-#include "numbers.hpp"
 #include "picking.hpp"
 #include "tiles.hpp"
 

@@ -1,4 +1,4 @@
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/widgets/fields.hpp>
 #include <wend/editor/widgets/keys.hpp>
 
@@ -76,27 +76,21 @@ void show_bake_status(Editor& editor) {
 
 }  // namespace
 
-void show_toolbar(Editor& editor) {
-    {
-        const Disabled in_play{editor.play.has_value()};
-        for (const bool is_undo : {true, false}) {
-            const std::string_view label = is_undo ? editor.document().undo_label() : editor.document().redo_label();
-            const Disabled disabled{label.empty()};
-            const bool is_pressed = big_button(is_undo ? Icon::undo : Icon::redo, is_undo ? "Undo" : "Redo");
-            tooltip(is_undo ? "Undo" : "Redo", is_undo ? "Ctrl+Z" : "Ctrl+Y", label);
-            if (is_pressed) is_undo ? editor.undo() : editor.redo();
-            is_undo ? ImGui::SameLine(0, px(2)) : divider();
-        }
-        for (const ToolSpec& spec : tool_specs()) {
-            if (!is_available(spec.tool, editor.view())) continue;
-            if (spec.tool != Tool::select) starts_group(spec.tool) ? divider() : ImGui::SameLine(0, px(2));
-            if (big_button(static_cast<Icon>(spec.tool), spec.name, editor.hand.tool() == spec.tool && !editor.play))
-                editor.take(spec.tool);
-            tooltip(spec.name, Chord{spec.key}.name(), spec.hint);
-        }
+void show_history_buttons(Editor& editor) {
+    const Document& document = editor.paper_of(editor.tab()).document;
+    for (const bool is_undo : {true, false}) {
+        if (!is_undo) ImGui::SameLine(0, px(2));
+        const std::string_view label = is_undo ? document.undo_label() : document.redo_label();
+        const Disabled disabled{label.empty() || (editor.play && is_of_level(editor.tab()))};
+        const bool is_pressed = big_button(is_undo ? Icon::undo : Icon::redo, is_undo ? "Undo" : "Redo");
+        tooltip(is_undo ? "Undo" : "Redo", is_undo ? "Ctrl+Z" : "Ctrl+Y", label);
+        if (is_pressed) is_undo ? editor.undo() : editor.redo();
     }
+}
+
+void show_play_button(Editor& editor) {
     const std::string_view name = editor.play ? "Stop" : "Play";
-    align_right(width_of(name) + px(46));
+    ImGui::SetCursorPos({ImGui::GetWindowContentRegionMax().x - width_of(name) - px(46), ImGui::GetCursorStartPos().y});
     if (button(name, {.icon = editor.play ? Icon::stop : Icon::play,
                       .face = Colour{editor.play ? 0xc0484fU : 0x238a5aU},
                       .size = px(30)}))
@@ -104,12 +98,33 @@ void show_toolbar(Editor& editor) {
     tooltip(name, "F5");
 }
 
+int show_toolbar(Editor& editor) {
+    int rows = 1;
+    show_history_buttons(editor);
+    for (const ToolSpec& spec : tool_specs()) {
+        if (!is_available(spec.tool, editor.view())) continue;
+        if (last_item().max.x + px(rows == 1 ? 136 : 50) > ImGui::GetWindowPos().x + ImGui::GetWindowWidth()) {
+            ++rows;
+        } else {
+            starts_group(spec.tool) || spec.tool == Tool::select ? divider() : ImGui::SameLine(0, px(2));
+        }
+        const Disabled in_play{editor.play.has_value()};
+        if (big_button(static_cast<Icon>(spec.tool), spec.name, editor.hand.tool() == spec.tool && !editor.play))
+            editor.take(spec.tool);
+        tooltip(spec.name, Chord{spec.key}.name(), spec.hint);
+    }
+    show_play_button(editor);
+    return rows;
+}
+
 void show_view_bar(Editor& editor) {
     const LevelView& level = editor.view();
+    const bool is_narrow = ImGui::GetWindowWidth() < px(560);
     std::vector<std::string> floors;
     for (const FloorView& floor : level.floors()) floors.push_back(floor.caption());
-    const auto floor = choice_field("Floor", floors[std::min<std::size_t>(editor.floor.index, floors.size() - 1)],
-                                    {.options = [&] { return floors; }, .width = px(132), .icon = Icon::floor});
+    const auto floor =
+        choice_field("Floor", floors[std::min<std::size_t>(editor.floor.index, floors.size() - 1)],
+                     {.options = [&] { return floors; }, .width = px(is_narrow ? 92 : 132), .icon = Icon::floor});
     if (floor) editor.floor = FloorId{static_cast<std::size_t>(std::ranges::find(floors, *floor) - floors.begin())};
     tooltip("The floor in view", "Page Up, Page Down");
 
@@ -120,13 +135,14 @@ void show_view_bar(Editor& editor) {
             return names;
         };
         ImGui::SameLine(0, px(4));
-        if (const auto agent = choice_field("Agent in view", bake->level[editor.study.agent_in(bake->level)].name,
-                                            {.options = agents, .width = px(120), .icon = Icon::agent}))
+        if (const auto agent =
+                choice_field("Agent in view", bake->level[editor.study.agent_in(bake->level)].name,
+                             {.options = agents, .width = px(is_narrow ? 88 : 120), .icon = Icon::agent}))
             editor.study.agent = *agent;
         tooltip("The agent that overlays and probes are for");
     }
     ImGui::SameLine(0, px(4));
-    if (button("Overlays", {.icon = Icon::layers, .is_on = ImGui::IsPopupOpen("overlays")}))
+    if (button("Overlays", {.icon = Icon::layers, .has_label = !is_narrow, .is_on = ImGui::IsPopupOpen("overlays")}))
         ImGui::OpenPopup("overlays");
     if (ImGui::IsPopupOpen("overlays"))
         ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(2)});
@@ -149,9 +165,11 @@ void show_view_bar(Editor& editor) {
         for (const double share : shares) names.push_back(step_text(share));
         return names;
     };
-    align_right(px(132) + ImGui::GetFrameHeight());
-    if (const auto step = choice_field("Snap", editor.snaps ? step_text(editor.grid_share) : "",
-                                       {steps, "No snap", true, false, px(128), Icon::grid})) {
+    const float snap_width = px(is_narrow ? 76 : 128);
+    align_right(snap_width + px(4) + ImGui::GetFrameHeight());
+    if (const auto step = choice_field(
+            "Snap", editor.snaps ? step_text(editor.grid_share) : "",
+            {steps, "No snap", true, false, snap_width, is_narrow ? std::nullopt : std::optional{Icon::grid}})) {
         editor.snaps = !step->empty();
         if (editor.snaps) editor.grid_share = *std::ranges::find(shares, *step, step_text);
     }
@@ -164,8 +182,16 @@ void show_status_bar(Editor& editor) {
     const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
     ImGui::Dummy({1, ImGui::GetFrameHeight()});
     const Vec2 start = last_item().centre();
-    const std::string_view hint =
-        editor.play ? "Playing. The level cannot be edited until you stop." : spec_of(editor.hand.tool()).hint;
+    if (std::holds_alternative<OpenBrain*>(editor.tab())) {
+        return draw_text(start,
+                         editor.play ? "Playing. Save an edit, and the agents take it up."
+                                     : "Drag from the palette, or from a card's foot to link it. A double click opens "
+                                       "a card, and a right click gives a menu.",
+                         colours::quiet, right - start.x);
+    }
+    const std::string_view hint = editor.tab() != Tab{LevelTab{}} ? ""
+                                  : editor.play ? "Playing. The level cannot be edited until you stop."
+                                                : spec_of(editor.hand.tool()).hint;
     draw_text(start, hint, colours::quiet, right - start.x - px(350));
     if (editor.pointer) {
         const Pointer fine{.reach = px(7) / editor.camera.scale};

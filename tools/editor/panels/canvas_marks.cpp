@@ -1,6 +1,6 @@
 #include "canvas_marks.hpp"
 
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/level/tiles.hpp>
 #include <wend/editor/picture/inks.hpp>
 #include <wend/editor/picture/sketch.hpp>

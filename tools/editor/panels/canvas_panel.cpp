@@ -1,6 +1,6 @@
 #include "canvas_panel.hpp"
 
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/picture/sketch.hpp>
 #include <wend/editor/widgets/controls.hpp>
 #include <wend/editor/widgets/keys.hpp>
@@ -77,6 +77,7 @@ void CanvasPanel::navigate(Editor& editor, bool is_hovered) {
 
 void CanvasPanel::edit(Editor& editor, const Pointer& pointer, bool is_hovered) {
     Hand& hand = editor.hand;
+    if (editor.level.is_map() && !editor.level.has_caught_up()) return;  // what is drawn would go to the wrong level
     if (is_pressed_ && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         hand.double_click(pointer, editor.view(), editor.document());
     } else if (is_pressed_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
@@ -158,7 +159,8 @@ void CanvasPanel::play(Editor& editor, const Pointer& pointer, bool is_hovered) 
         input.press(button, is_down(key) && !io.WantTextInput && !io.KeyCtrl);
 
     if (!editor.dialogs.is_open())
-        play.advance(io.DeltaTime, editor.drives_player ? std::optional{input} : std::nullopt);
+        play.advance(io.DeltaTime, editor.drives_player ? std::optional{input} : std::nullopt,
+                     [&] { return editor.stop_at_breakpoint(); });
     play.aim(editor.camera, editor.floor, io.DeltaTime);
 }
 

@@ -1,5 +1,6 @@
 #include <wend/editor/desk/files.hpp>
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
+#include <wend/editor/level/field_rules.hpp>
 #include <wend/editor/level/tiles.hpp>
 #include <wend/editor/picture/sketch.hpp>
 
@@ -24,67 +25,53 @@ public:
         const Scope scope{identity};
         if (first_.sort == Sort::outline) show_corners({});
         for (const Field& field : schema_of(first_.sort).fields) {
-            if (!applies(field)) continue;
+            if (!is_offered(level_, things_, field)) continue;
             if (first_.sort == Sort::level && field.type == FieldType::properties) show_game();
-            if (const Change value = show(field, first_.json[key_in(first_.json, field)]))
+            const std::optional<Json> old = common_value(things_, field);
+            const Change value = show(field, old);
+            if (value && field.is_list_of_words()) {
+                edit_ = change_words(level_, selection_, field.key, *old, *value);
+            } else if (value) {
                 set(key_in(first_.json, field), *value);
+            }
+            if (first_.sort == Sort::spawn && field.key == "brain" && things_.size() == 1) show_brain_buttons();
         }
         show_unknown_keys();
     }
 
 private:
-    void set(std::string_view key, const Json& value) { edit_ = set_field(level_, selection_, key, value); }
-
-    bool applies(const Field& field) const {
-        const bool is_given = static_cast<bool>(first_.json[field.key]);
-        const bool is_each_ones_own = (field.type >= FieldType::point && field.type != FieldType::size) ||
-                                      (field.key == "name" && schema_of(first_.sort).needs_own_name);
-        if (things_.size() > 1 && is_each_ones_own) return false;
-        if (is_given) return true;
-        if (first_.sort == Sort::trigger && first_.json["polygon"] && (field.key == "at" || field.key == "radius"))
-            return false;
-        if (first_.sort == Sort::view) {
-            const std::string_view shape = first_.json["shape"] ? first_.json["shape"].text() : "cone";
-            if (field.key == "angle") return shape == "cone";
-            if (field.key == "width") return shape != "cone" && shape != "circle";
-            if (field.key == "far_width") return shape == "trapezoid";
-        }
-        return field.type != FieldType::shape && (field.view != Field::View::side || level_.is_side_view());
+    void set(std::string_view key, const Json& value) {
+        edit_ = set_field(level_, selection_, key, value);
+        // A brain that is open here joins the level when someone is given it.
+        const OpenBrain* const brain = key == "brain" ? editor_.brain_named(value.text()) : nullptr;
+        if (brain && !editor_.level.brain_file(value.text()))
+            edit_->root =
+                add_brain(level_.after(edit_->root), path_from(editor_.document().path(), brain->document().path()))
+                    .root;
     }
 
-    /// What it is if it is not given, which may depend on the thing.
-    std::string usual(const Field& field) const {
-        const Json& json = first_.json;
-        const auto differs = [&](const Thing* other) { return other->json[field.key] != json[field.key]; };
-        if (std::ranges::any_of(things_, differs)) return "several";
-        if (first_.sort == Sort::door && field.key == "open") return json["key"] ? "false" : "true";
-        if (first_.sort == Sort::trigger && field.key == "pickup") return json["respawn"] ? "true" : "false";
-        if (first_.sort == Sort::level && field.key == "spacing") return number_text(level_.unit());
-        if (first_.sort == Sort::level && field.key == "view") return level_.is_side_view() ? "side" : "top";
-        if (first_.sort == Sort::link && field.key == "cost" && level_.is_side_view()) return "1";
-        if (json["material"] && (field.key == "blocks_sight" || field.key == "sound_loss")) return "as its material";
-        if (first_.sort == Sort::interest && field.key != "name") {
-            bool is_usual = false;
-            for_each_word(schema_of(Sort::interest).field("name")->words,
-                          [&](std::string_view name) { is_usual = is_usual || name == first_.name(); });
-            if (is_usual) return "as usual";
-        }
-        return field.units > 0 ? number_text(field.units * level_.unit()) : std::string{field.usual};
-    }
-
-    Change show(const Field& field, const Json& own) {
+    Change show(const Field& field, const std::optional<Json>& common) {
         const std::string label = title_of(field.key);
-        const std::string placeholder = usual(field);
-        const Json value = placeholder == "several" ? Json{} : own;
-        const auto options = [&] { return level_.choices(first_.sort, field, first_.floor); };
+        const std::string placeholder = common ? usual_value(level_, first_, field) : "several";
+        const Json value = common.value_or(Json{});
+        const auto options = [&] {
+            std::vector<std::string> names = level_.choices(first_.sort, field, first_.floor);
+            for (const auto& brain : editor_.brains) {
+                if (field.pool == Pool::brains && brain->document().has_file() &&
+                    std::ranges::count(names, brain->name()) == 0)
+                    names.push_back(brain->name());
+            }
+            return names;
+        };
         const bool is_free = field.type == FieldType::word || field.type == FieldType::words;
         const Choices choices{options, placeholder, true, is_free};
 
-        if (field.type == FieldType::properties) return properties_field(label, value);
+        if (field.type == FieldType::properties)
+            return properties_field(label, value, first_.sort == Sort::level ? "game" : "");
         if (field.type == FieldType::views) return show_views(value);
         if (field.type == FieldType::claim) return show_claim(field, value);
         if (field.type == FieldType::shape) return show_corners(Address{} / field.key), std::nullopt;
-        field_label(label, field.hint, static_cast<bool>(own));
+        field_label(label, field.hint, !common || value);
         switch (field.type) {
             case FieldType::number: return number_field(editor_, label, value, placeholder);
             case FieldType::flag: return show_flag(label, value, placeholder);
@@ -110,21 +97,10 @@ private:
         const std::optional<std::string> typed =
             text_field(label, value.is_text() ? std::string{value.text()} : to_text(value), placeholder);
         if (!typed) return std::nullopt;
-        if (field.key == "name" && refuses_name(*typed)) return std::nullopt;
-        return typed->empty() ? Json{} : *typed;
-    }
-
-    bool refuses_name(const std::string& name) {
-        const Schema& schema = schema_of(first_.sort);
-        const bool is_taken = !name.empty() && schema.needs_own_name && first_.sort != Sort::waypoint &&
-                              level_.unused_name(first_.sort, name) != name;
-        const bool is_needed = name.empty() && first_.sort == Sort::floor && level_.floors().size() > 1;
-        const bool is_the_maps = first_.sort == Sort::floor && level_.is_map();
-        if (is_the_maps) editor_.tell("The map names its floors", source::Severity::warning);
-        if (is_taken)
-            editor_.tell("Another " + std::string{schema.noun} + " already has that name", source::Severity::warning);
-        if (is_needed) editor_.tell("Among several floors, each needs a name", source::Severity::warning);
-        return is_taken || is_needed || is_the_maps;
+        const std::string objection = field.key == "name" ? objection_to_name(level_, first_, *typed) : "";
+        if (objection.empty()) return typed->empty() ? Json{} : *typed;
+        editor_.tell(objection, source::Severity::warning);
+        return std::nullopt;
     }
 
     static Change show_flag(std::string_view label, const Json& value, std::string_view usual) {
@@ -188,7 +164,7 @@ private:
         if (const auto label = choice_field("Claim", title_of(key), {[&] { return labels; }})) {
             const std::string& chosen =
                 keys[static_cast<std::size_t>(std::ranges::find(labels, *label) - labels.begin())];
-            edit_ = {"Change claim", level_.root().with(first_.address, first_.json.renamed(key, chosen))};
+            edit_ = rename_key(level_, first_.address, key, chosen);
         }
         field_label("To", "A place, or every marker of a name");
         return show_spot(field, "To", value);
@@ -245,9 +221,18 @@ private:
             bool is_solid = key == "polygon";
             field_label("Solid", "Whether it is filled, or only a line");
             if (checkbox("Solid", is_solid, false))
-                edit_ = {"Change shape",
-                         level_.root().with(first_.address, first_.json.renamed(key, is_solid ? "polygon" : "line"))};
+                edit_ = rename_key(level_, first_.address, key, is_solid ? "polygon" : "line");
         }
+    }
+
+    void show_brain_buttons() {
+        const std::optional<std::string> path = editor_.level.brain_file(first_.json["brain"].text());
+        field_indent();
+        if (path && button("Edit its brain", {.icon = Icon::brain})) files::open(editor_, *path);
+        if (path) return;
+        if (button("Make it one…", {.icon = Icon::brain})) files::make_brain(editor_, BrainKind::machine);
+        if (!first_.json["brain"] && first_.json["kind"].text() != "player")
+            paragraph("With no brain it only stands and watches.");
     }
 
     void show_game() {

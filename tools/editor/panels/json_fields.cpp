@@ -1,6 +1,6 @@
 #include "json_fields.hpp"
 
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/json.hpp>
 #include <wend/source/text.hpp>
@@ -14,9 +14,7 @@ Json value_typed_as(std::string_view typed) {
 
 std::string typed_form(const Json& value) {
     if (value.is_text() && value_typed_as(value.text()) == value) return std::string{value.text()};
-    std::string written = to_text(value);
-    source::Diagnostics ignored;
-    return written.find('\n') == std::string::npos ? written : source::to_json(*source::parse_json(written, ignored));
+    return to_one_line(value);
 }
 
 Change number_field(Editor& editor, std::string_view name, const Json& value, std::string_view placeholder,
@@ -65,12 +63,13 @@ Change words_field(std::string_view name, const Json& value, const Choices& choi
     return change;
 }
 
-Change properties_field(std::string_view title, const Json& value) {
+Change properties_field(std::string_view title, const Json& value, std::string_view hidden) {
     const Scope scope{title};
     heading(title);
     Change change;
     const float key_width = std::floor(ImGui::GetContentRegionAvail().x * 0.4F);
     for (const JsonItem& item : value.is_object() ? value.items() : std::span<const JsonItem>{}) {
+        if (!hidden.empty() && item.key == hidden) continue;
         const Scope inner{static_cast<std::size_t>(&item - value.items().data())};
         if (const auto key = text_field("key", item.key, {}, key_width); key && !key->empty())
             change = value.renamed(item.key, *key);

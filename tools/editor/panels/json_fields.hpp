@@ -15,8 +15,9 @@ Change point_field(Editor& editor, std::string_view name, const Json& value, flo
 Change word_field(std::string_view name, const Json& value, const Choices& choices);
 /// A list of them.
 Change words_field(std::string_view name, const Json& value, const Choices& choices);
-/// Any keys, with any values. It takes whole lines, and has its own heading.
-Change properties_field(std::string_view title, const Json& value);
+/// Any keys, with any values. It takes whole lines, and has its own heading. `hidden` is a key that has a field
+/// elsewhere.
+Change properties_field(std::string_view title, const Json& value, std::string_view hidden = {});
 
 /// What someone means who types that: a number, a flag, a list or an object if it is one in JSON, and otherwise text.
 Json value_typed_as(std::string_view typed);

@@ -1,4 +1,4 @@
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 
 #include "json_fields.hpp"
 #include "panels.hpp"
@@ -45,7 +45,7 @@ Change show_rule(const Json& rule, std::span<const source::RuleCount> counted) {
         change = *typed;
     if (row_button(Icon::close, "Remove this rule")) change = Json{};
     const auto count = std::ranges::find(counted, whole, &source::RuleCount::rule);
-    field_label(count == counted.end() ? "" : "takes " + std::to_string(count->count) + ", as", {}, false);
+    field_label(count == counted.end() ? "" : std::to_string(count->count) + " match, as", {}, false);
     const auto names = [] {
         std::vector<std::string> all;
         for (const Treatment& one : treatments) all.emplace(all.begin(), one.name);

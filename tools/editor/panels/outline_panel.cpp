@@ -1,6 +1,6 @@
 #include "outline_panel.hpp"
 
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/picture/sketch.hpp>
 #include <wend/editor/widgets/fields.hpp>
 #include <wend/source/text.hpp>

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/desk/files.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/play/dossier.hpp>
 #include <wend/editor/widgets/fields.hpp>
 
@@ -8,11 +9,6 @@
 
 namespace wend::editor {
 namespace {
-
-std::string clock_text(std::uint64_t ticks) {
-    const std::uint64_t tenths = ticks * 10 / sandbox::ticks_a_second;
-    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
-}
 
 void show_fact(const Fact& fact) {
     field_label(fact.what, {}, false);
@@ -35,13 +31,19 @@ void show_controls(Editor& editor) {
                                     {"Use", "E"},
                                     {"Toss a noise", "Q"},
                                     {"Select", "Ctrl and click"}}) {
-        show_fact({what, how});
+        if (what != std::string_view{"Jump"} || editor.view().is_side_view()) show_fact({what, how});
     }
     ImGui::PopStyleVar();
-    paragraph("It follows its route until you move it.");
+    if (editor.play->game().spawn_of(editor.play->game().player()).route)
+        paragraph("It follows its route until you move it.");
 }
 
 }  // namespace
+
+std::string clock_text(std::uint64_t ticks) {
+    const std::uint64_t tenths = ticks * 10 / sandbox::ticks_a_second;
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
 
 void show_cast(Editor& editor) {
     Play& play = *editor.play;
@@ -77,6 +79,9 @@ void show_dossier(Editor& editor) {
     show_title(who == play.game().player() ? Icon::player : Icon::guard, colour_of_team(play.game().spawn_of(who).team),
                name_of(play.game(), who));
     if (row_button(Icon::close, "Select no one")) play.select({});
+    if (const std::optional<std::string> path = editor.level.brain_file(play.game().spawn_of(who).brain);
+        path && button("Watch it think", {.icon = Icon::brain}))
+        files::open(editor, *path);
     for (const Chapter& chapter : dossier_of(play.game(), who)) {
         const Scope scope{chapter.title};
         heading(chapter.title);
@@ -100,8 +105,11 @@ void show_transport(Editor& editor) {
     if (icon_button(Icon::step, "Step a tick", ".")) play.step_on();
     ImGui::SameLine();
     auto tick = static_cast<double>(playback.tick());
-    const std::string caption = clock_text(playback.tick()) + " of " + clock_text(playback.length()) + "   ·   tick " +
-                                std::to_string(playback.tick());
+    const std::string caption =
+        clock_text(playback.tick()) +
+        (ImGui::GetContentRegionAvail().x < px(220)
+             ? ""
+             : " of " + clock_text(playback.length()) + "   ·   tick " + std::to_string(playback.tick()));
     if (slider("Timeline", tick, static_cast<double>(playback.first()), static_cast<double>(playback.length()),
                caption))
         playback.seek(static_cast<std::uint64_t>(std::round(tick)));

@@ -1,4 +1,4 @@
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/source/text.hpp>
 
 #include "canvas_marks.hpp"

@@ -1,4 +1,4 @@
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/widgets/controls.hpp>
 
 #include "panels.hpp"
@@ -16,14 +16,18 @@ Wish show_problem(Editor& editor, const Problem& problem) {
     std::string words = said.message;
     if (said.file != editor.document().path() && !said.at)
         words = file_name(said.file) + (said.line > 0 ? ':' + std::to_string(said.line) : "") + ": " + words;
-    constexpr std::string_view command = "`wend render` marks";
-    if (const std::size_t at = words.find(command); at != std::string::npos)
-        words.replace(at, command.size(), "the overlay shows");
+    for (const auto& [command, ours] :
+         {std::pair<std::string_view, const char*>{"`wend render` marks", "the overlay shows"},
+          {"give --solid with", "with nothing selected, choose in the inspector"}}) {
+        if (const std::size_t at = words.find(command); at != std::string::npos)
+            words.replace(at, command.size(), ours);
+    }
     const std::string place = !said.at ? ""
                                        : number_text(said.at->x, 3) + ", " + number_text(said.at->y, 3) +
                                              (editor.view().floors().size() > 1 ? ", " + said.floor : "");
     const Json acceptance = acceptance_of(problem, editor.view());
-    const float wrap = std::max(ImGui::GetContentRegionAvail().x - px(160), px(60));
+    const bool has_room = ImGui::GetContentRegionAvail().x > px(480);
+    const float wrap = std::max(ImGui::GetContentRegionAvail().x - px(has_room ? 160 : 32), px(60));
     words = wrapped(words, wrap);
     const float height = ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap).y + px(8);
     const ImVec2 start = ImGui::GetCursorPos();
@@ -44,7 +48,7 @@ Wish show_problem(Editor& editor, const Problem& problem) {
         if (button("Accept")) wish = Wish::to_accept;
         tooltip("Accept", {}, "It is meant to be so. The level notes that, and the bake no longer reports it.");
         ImGui::SetCursorPos({start.x, start.y + height});
-    } else {
+    } else if (has_room) {
         const double width = std::min(width_of(place), px(124));
         draw_text({box.max.x - width - px(6), box.min.y + px(12)}, place, colours::faint, width);
     }

@@ -1,7 +1,7 @@
 #include "sketch.hpp"
 
 #include <wend/core/maths.hpp>
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/level/picking.hpp>
 #include <wend/editor/level/tiles.hpp>
 
@@ -22,15 +22,15 @@ void draw_ties(const LevelView& level, const Thing& thing, FloorId floor, const 
     for (const Field& field : schema_of(thing.sort).fields) {
         const Json& names = thing.json[field.key];
         if (!names || !schema_of(field.refers).is_placed() || field.type == FieldType::spot) continue;
-        for (const Thing& other : level.things()) {
-            if (other.sort != field.refers || other.name().empty() || other.vertices.empty() ||
-                other.vertices[0].floor != floor)
-                continue;
-            const auto is_it = [&](const JsonItem& item) { return item.value.text() == other.name(); };
-            if (names.text() == other.name() || std::ranges::any_of(names.items(), is_it))
-                drawing.line(thing.vertices[0].point(),
-                             other.sort == Sort::door ? other.bounds.centre() : other.vertices[0].point(), pen);
-        }
+        const auto tie_to = [&](const Json& name) {
+            for (const Thing* other : level.named(field.refers, name.text())) {
+                if (!other->vertices.empty() && other->vertices[0].floor == floor)
+                    drawing.line(thing.vertices[0].point(),
+                                 other->sort == Sort::door ? other->bounds.centre() : other->vertices[0].point(), pen);
+            }
+        };
+        tie_to(names);
+        for (const JsonItem& item : names.items()) tie_to(item.value);
     }
 }
 

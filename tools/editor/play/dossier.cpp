@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/study/probes.hpp>
 
 namespace wend::editor {

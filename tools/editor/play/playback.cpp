@@ -8,7 +8,8 @@ Result<Playback> Playback::start(const Level& level, std::size_t budget) {
     return Playback{std::move(*game), budget};
 }
 
-Playback::Playback(std::unique_ptr<sandbox::Game> game, std::size_t budget) : game_{std::move(game)}, budget_{budget} {
+Playback::Playback(std::unique_ptr<sandbox::Game> game, std::size_t budget)
+    : game_{std::move(game)}, budget_{budget}, journal_{game_->world().level()} {
     keep(true);
 }
 
@@ -28,15 +29,19 @@ void Playback::restore(const Keyframe& keyframe) {
 
 void Playback::forget_future() {
     inputs_.resize(tick());
+    journal_.forget_after(tick());
     keyframes_.erase(keyframes_.upper_bound(tick()), keyframes_.end());
 }
 
 void Playback::step(const std::optional<sandbox::Input>& input) {
     if (tick() < length() && input && *input != inputs_[tick()]) forget_future();
-    if (tick() == length()) inputs_.push_back(input ? *input : game_->script());
+    const bool is_new = tick() == length();
+    if (is_new) inputs_.push_back(input ? *input : game_->script());
     const Inhabitant* const watched = game_->world().find(watched_);
     game_->world().crowd().watch(watched ? watched->body : AgentHandle{});
+    Journal::prepare(*game_, watched_);
     game_->step(inputs_[tick()]);
+    if (is_new) journal_.record(*game_);
 
     const auto known = keyframes_.find(tick());
     if (known == keyframes_.end() && tick() % interval_ == 0) keep(false);
@@ -57,10 +62,12 @@ void Playback::meddle(FunctionRef<void(sandbox::Game&)> change) {
     keep(true);
 }
 
-void Playback::forget() {
+Result<void> Playback::reload(const Brain& brain, std::string_view name) {
+    if (Result<void> done = journal_.reload(*game_, brain, name); !done) return done;
     forget_future();
     keyframes_.clear();
     keep(true);
+    return {};
 }
 
 void Playback::watch(Entity who) {

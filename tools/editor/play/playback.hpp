@@ -4,6 +4,8 @@
 
 #include <wend/sandbox/game.hpp>
 
+#include "journal.hpp"
+
 namespace wend::editor {
 
 /// A sample game that can go back to any tick that it has been through. It keeps each tick's input and a snapshot every
@@ -25,10 +27,13 @@ public:
     void seek(std::uint64_t tick);
     /// For a change from outside the rules, such as a door that is clicked. What came after is forgotten.
     void meddle(FunctionRef<void(sandbox::Game&)> change);
-    /// For a change that earlier snapshots would not fit, such as a new brain. What came before is forgotten too.
-    void forget();
+
     /// The earliest tick that it can go back to.
     std::uint64_t first() const { return keyframes_.begin()->first; }
+
+    /// Gives those who have the brain of that name this one. What came before is forgotten, as it would not fit.
+    Result<void> reload(const Brain& brain, std::string_view name);
+    const Journal& journal() const { return journal_; }
 
     /// The crowd keeps that one's pulls.
     void watch(Entity who);
@@ -49,6 +54,7 @@ private:
     std::map<std::uint64_t, Keyframe> keyframes_;
     std::uint64_t interval_ = sandbox::ticks_a_second;
     std::size_t budget_;
+    Journal journal_;
     Entity watched_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <wend/bake/graph/draft.hpp>
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/editor/level/numbers.hpp>
+#include <wend/editor/json/numbers.hpp>
 #include <wend/editor/picture/inks.hpp>
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>
@@ -117,7 +117,9 @@ void draw_marks(const Bake& bake, FloorId floor, bool are_chokepoints, Drawing& 
         } else {
             drawing.dot(middle, {colours::warning.faded(0.3F), 38, depth_of(Ink::finding)});
             drawing.dot(middle, {colours::warning, 7, depth_of(Ink::finding)});
-            drawing.labels.push_back({middle, std::string{code}, colours::warning});
+            std::string words{code};
+            std::ranges::replace(words, '-', ' ');
+            drawing.labels.push_back({middle, title_of(words), colours::warning});
         }
     }
 }

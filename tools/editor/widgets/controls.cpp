@@ -132,6 +132,24 @@ bool row_button(Icon icon, std::string_view name, int place) {
     return icon_button(icon, name);
 }
 
+TabPress tab_button(std::string_view name, Icon icon, bool is_current, bool can_close, float widest) {
+    const float cross = can_close ? px(20) : 0;
+    ImGui::SetCursorPosY(px(2));
+    const bool is_pressed = bare_button(name, {std::min(width_of(name) + px(40) + cross, widest - px(2)), px(26)});
+    const Box box = last_item();
+    const bool is_on_cross = ImGui::IsItemHovered() && ImGui::GetMousePos().x > box.max.x - cross;
+    if (is_current || ImGui::IsItemHovered()) fill_box(box, is_current ? colours::raised : colours::field);
+    draw_icon(icon, {box.min.x + px(15), box.centre().y}, px(14), is_current ? colours::accent : colours::faint);
+    draw_text({box.min.x + px(28), box.centre().y}, name, is_current ? colours::text : colours::quiet,
+              box.size().x - px(34) - cross);
+    if (can_close)
+        draw_icon(Icon::close, {box.max.x - px(13), box.centre().y}, px(12),
+                  is_on_cross ? colours::text : colours::faint);
+    tooltip(name);
+    ImGui::SameLine(0, px(2));
+    return !is_pressed ? TabPress::none : is_on_cross ? TabPress::closed : TabPress::chosen;
+}
+
 void heading(std::string_view title) {
     ImGui::Dummy({0, 0});
     ImGui::AlignTextToFramePadding();

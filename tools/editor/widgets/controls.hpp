@@ -73,6 +73,10 @@ bool row(std::string_view name, const RowStyle& style = {});
 /// A button at the right of the last row, the `place`th from the end.
 bool row_button(Icon icon, std::string_view name, int place = 0);
 
+enum class TabPress : std::uint8_t { none, chosen, closed };
+/// For the menu bar.
+TabPress tab_button(std::string_view name, Icon icon, bool is_current, bool can_close, float widest);
+
 void heading(std::string_view title);
 /// A thin upright line between groups of buttons.
 void divider();

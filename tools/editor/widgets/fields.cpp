@@ -1,5 +1,6 @@
 #include "fields.hpp"
 
+#include <fmt/core.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
@@ -9,7 +10,33 @@ namespace wend::editor {
 namespace {
 
 float label_width() {
-    return std::clamp(std::round(ImGui::GetWindowWidth() * 0.37F), px(60), px(170));
+    return std::clamp(std::round(ImGui::GetWindowWidth() * 0.4F), px(60), px(170));
+}
+
+/// Dear ImGui would spoil a control character, or one past U+FFFF, so in a field its bytes are spelt as in "\\xF0".
+std::string made_typable(std::string_view value) {
+    std::string text;
+    for (std::size_t at = 0; at < value.size();) {
+        const std::string_view character = source::character_at(value, at);
+        const bool is_safe = character.size() < 4 && static_cast<unsigned char>(character[0]) >= ' ';
+        for (const char byte : character)
+            text += is_safe ? std::string{byte} : fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+        at += character.size();
+    }
+    return text;
+}
+
+/// The reverse, for those characters that `original` had.
+std::string restored(std::string typed, std::string_view original) {
+    for (std::size_t at = 0; at < original.size();) {
+        const std::string_view character = source::character_at(original, at);
+        const std::string spelt = made_typable(character);
+        if (const std::size_t found = spelt == character ? std::string::npos : typed.find(spelt);
+            found != std::string::npos)
+            typed.replace(found, spelt.size(), character);
+        at += character.size();
+    }
+    return typed;
 }
 
 std::optional<std::string> list_choices(std::string_view value, const Choices& choices) {
@@ -37,7 +64,7 @@ std::optional<std::string> list_choices(std::string_view value, const Choices& c
         const Scope scope{static_cast<std::size_t>(&option - options.data())};
         if (row(option, {.is_selected = option == value}) || (was_entered && !chosen)) chosen = option;
     }
-    if (options.empty() && !choices.takes_any) text("The level has none yet.", colours::faint);
+    if (options.empty() && !choices.takes_any) text("There are none yet.", colours::faint);
     return chosen;
 }
 
@@ -57,10 +84,17 @@ void field_indent() {
 }
 
 bool live_field(std::string_view name, std::string& value, std::string_view placeholder, float width,
-                ImGuiInputTextFlags flags) {
+                ImGuiInputTextFlags flags, Assistant assistant) {
     const Scope scope{name};
     ImGui::SetNextItemWidth(width > 0 ? width : ImGui::GetContentRegionAvail().x);
-    const bool has_changed = ImGui::InputTextWithHint("", std::string{placeholder}.c_str(), &value, flags);
+    if (assistant)
+        flags |= ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackCompletion |
+                 ImGuiInputTextFlags_CallbackHistory;
+    const auto assist = [](ImGuiInputTextCallbackData* data) {
+        return (*static_cast<Assistant*>(data->UserData))(*data), 0;
+    };
+    const bool has_changed = ImGui::InputTextWithHint("", std::string{placeholder}.c_str(), &value, flags,
+                                                      assistant ? +assist : nullptr, &assistant);
     if (ImGui::IsItemActive())
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), im(colours::accent),
                                             ImGui::GetStyle().FrameRounding);
@@ -70,12 +104,13 @@ bool live_field(std::string_view name, std::string& value, std::string_view plac
 }
 
 std::optional<std::string> text_field(std::string_view name, std::string_view value, std::string_view placeholder,
-                                      float width) {
+                                      float width, Assistant assistant) {
     const ImGuiID id = ImGui::GetID(name.data(), name.data() + name.size());
     auto draft = gui().typing.extract(id);
-    std::string typed = draft ? std::move(draft.mapped().text) : std::string{value};
-    live_field(name, typed, placeholder, width, ImGuiInputTextFlags_AutoSelectAll);
-    if (!ImGui::IsItemActive()) return typed != value ? std::optional{typed} : std::nullopt;
+    std::string typed = draft ? std::move(draft.mapped().text) : made_typable(value);
+    live_field(name, typed, placeholder, width, ImGuiInputTextFlags_AutoSelectAll, assistant);
+    if (!ImGui::IsItemActive())
+        return typed != made_typable(value) ? std::optional{restored(typed, value)} : std::nullopt;
     gui().typing[id] = {std::move(typed), ImGui::GetFrameCount()};
     return std::nullopt;
 }

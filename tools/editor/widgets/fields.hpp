@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wend/core/function_ref.hpp>
+
 #include "controls.hpp"
 
 /// The parts of a form. Each takes the value as it is, and gives a new one when the user has settled on it.
@@ -11,12 +13,15 @@ void field_label(std::string_view label, std::string_view hint = {}, bool is_giv
 /// Goes on under the last line's field.
 void field_indent();
 
+/// While a field has the keyboard, it is called in every frame, and for Tab, Up and Down.
+using Assistant = FunctionRef<void(ImGuiInputTextCallbackData&)>;
+
 /// It is given on Enter, or on leaving the field.
 std::optional<std::string> text_field(std::string_view name, std::string_view value, std::string_view placeholder = {},
-                                      float width = 0);
+                                      float width = 0, Assistant assistant = {});
 /// For a search, which acts on every key.
 bool live_field(std::string_view name, std::string& value, std::string_view placeholder, float width = 0,
-                ImGuiInputTextFlags flags = 0);
+                ImGuiInputTextFlags flags = 0, Assistant assistant = {});
 
 struct Choices {
     FunctionRef<std::vector<std::string>()> options;  ///< Asked only while the list is open.

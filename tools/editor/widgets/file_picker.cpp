@@ -48,7 +48,11 @@ void FilePicker::accept() {
         typed_ = request_.name.value_or("");
         return enter(path);
     }
-    if (request_.name && file_name(path).find('.') == std::string::npos) path += request_.endings.front();
+    // So no file of another kind can be written over.
+    if (const std::string& ending = request_.endings.front(); request_.name && !has_ending(path, ending)) {
+        if (ending.ends_with(".json") && has_ending(path, ".json")) path.resize(path.rfind('.'));
+        path += ending;
+    }
     if (!is_folder(folder_of(path))) {
         trouble_ = "There is no folder " + folder_of(path);
     } else if (!request_.name && !stamp_of(path).exists) {

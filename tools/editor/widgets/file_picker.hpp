@@ -17,7 +17,7 @@ public:
         std::string verb;
         std::string folder;
         std::vector<std::string> endings;  ///< Of the files that are listed.
-        /// If there is one, the file is to be written, and a name with no dot gets the first ending.
+        /// If there is one, the file is to be written, and is given the first ending if it lacks that.
         std::optional<std::string> name;
         std::function<void(const std::string&)> then;
     };

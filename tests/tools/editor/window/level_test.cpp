@@ -112,6 +112,25 @@ TEST_F(LevelWindow, AsksBeforeLosingWorkAndKeepsTheLevelIfAnotherWillNotOpen) {
     EXPECT_THAT(scratch.read("a.level.json"), HasSubstr(R"("markers": [])"));
 }
 
+TEST_F(LevelWindow, KeepsCharactersThatAFieldCannotShow) {
+    open(scratch.write(
+        "a.level.json",
+        R"({"floors": [{"outline": [[0, 0], [9, 0], [9, 9], [0, 9]], "markers": [{"name": "a🙂\tb", "at": [3, 3]}]}]})"));
+    click({3, 3});
+    click("Name");
+    press("End");
+    type("c\n");
+    EXPECT_EQ(editor.selected()->name(), "a🙂\tbc");
+}
+
+TEST_F(LevelWindow, KeepsEveryToolInReachWhenTheInterfaceIsLarge) {
+    editor.preferences.set_zoom(2);
+    settle();
+    settle();
+    for (const std::string_view name : {"Select", "Noise probe", "Play"}) EXPECT_LT(place_of(name).x, 1260) << name;
+    EXPECT_GT(editor.camera.screen.size().x, 500);
+}
+
 TEST_F(LevelWindow, PlaysWithTheKeyboardAndScrubsBack) {
     open_heist();
     press("F5");
@@ -139,7 +158,7 @@ TEST_F(LevelWindow, ShowsEverySortOfThingAndEveryOverlay) {
     for (const OverlaySpec& spec : overlay_specs()) editor.study.show(spec.overlay, spec.overlay != Overlay::flood);
     std::set<Sort> shown;
     for (const char* const name : {"heist", "manor", "rooftop"}) {
-        editor.replace_level(*OpenLevel::open(scratch / name + ".level.json"));
+        editor.adopt(*OpenLevel::open(scratch / name + ".level.json"));
         editor.apply(add_picture(editor.view(), FloorId{0}, WEND_ROOT "/docs/editor.png"));
         editor.apply(paint_tiles(editor.view(), {}, {1, 1}, {1, 1}, true));
         for (const Tool tool : {Tool::waypoint, Tool::lever})

@@ -49,6 +49,8 @@ public:
     /// Those of a list or an object.
     std::span<const JsonItem> items() const;
     std::size_t size() const;
+    /// Whether any of them equals `value`.
+    bool holds(const Json& value) const;
 
     const Json& operator[](std::string_view key) const;
     const Json& operator[](std::size_t index) const;
@@ -61,6 +63,7 @@ public:
     /// A key is for an object, and none for a list.
     Json inserted(std::size_t index, Json value, std::optional<std::string_view> key = {}) const;
     Json appended(Json value) const { return inserted(size(), std::move(value)); }
+    Json extended(std::span<const Json> more) const;
     /// The item takes its comments along.
     Json reordered(std::size_t from, std::size_t to) const;
     Json renamed(std::string_view key, std::string_view to) const;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <wend/base/vec2.hpp>
-#include <wend/editor/document/json.hpp>
+
+#include "json.hpp"
 
 /// Numbers and points, between the mouse, the file and the screen.
 namespace wend::editor {

@@ -5,10 +5,11 @@
 #include <wend/base/files.hpp>
 #include <wend/import/editor/document.hpp>
 #include <wend/source/brain.hpp>
+#include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/text.hpp>
 
-namespace wend::cli {
+namespace wend::training {
 namespace {
 
 template <class Number>
@@ -98,9 +99,12 @@ std::optional<Regimen> read_regimen(source::Diagnostics& diagnostics) {
         diagnostics.error(0, bytes.error().message);
         return std::nullopt;
     }
+    return parse_regimen({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, diagnostics);
+}
+
+std::optional<Regimen> parse_regimen(std::string_view text, source::Diagnostics& diagnostics) {
     Regimen regimen;
-    if (const auto document =
-            source::parse_json({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, diagnostics)) {
+    if (const auto document = source::parse_json(text, diagnostics)) {
         source::Fields plan{*document, "the training", diagnostics};
         if (!document->as<source::JsonObject>()) {
             plan.reject(*document, "it", R"(an object, {"level": ...})");
@@ -111,4 +115,20 @@ std::optional<Regimen> read_regimen(source::Diagnostics& diagnostics) {
     return diagnostics.failed() ? std::nullopt : std::optional{std::move(regimen)};
 }
 
-}  // namespace wend::cli
+Result<sandbox::Trial> trial_in(const Level& level, const Regimen& regimen) {
+    const Result<SpawnId> id = level.spawn(regimen.spawn);
+    if (!id) return id.error();
+    const Spawn& spawn = level[*id];
+    const auto refusal = [&](const std::string& why) {
+        return Error{ErrorCode::mismatch, "spawn " + source::quote(spawn.name) + why};
+    };
+    if (spawn.count == 0) return refusal(R"( has a "count" of 0, so there is no one to judge)");
+    for (const std::string& gene : regimen.genes) {
+        if (spawn.blackboard.find(gene))
+            return refusal(" sets " + source::quote(gene) +
+                           R"( in its "blackboard", so that could not evolve; remove it there)");
+    }
+    return sandbox::Trial{level, *id, regimen.seconds, regimen.runs, regimen.fitness};
+}
+
+}  // namespace wend::training

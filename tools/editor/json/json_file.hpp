@@ -22,5 +22,9 @@ Result<JsonFile> read_json(std::string_view bytes, std::string_view name = {});
 std::string to_text(const JsonFile& file);
 /// With no line end after it.
 std::string to_text(const Json& json);
+/// With no comments.
+std::string to_one_line(const Json& json);
+/// The same value, to be laid out as though it were new.
+Json laid_out_afresh(const Json& json);
 
 }  // namespace wend::editor

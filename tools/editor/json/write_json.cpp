@@ -132,4 +132,22 @@ std::string to_text(const JsonFile& file) {
     return text;
 }
 
+std::string to_one_line(const Json& json) {
+    if (!json.is_list() && !json.is_object()) return to_text(json);
+    std::string inside;
+    for (const JsonItem& item : json.items()) {
+        inside += inside.empty() ? "" : ", ";
+        if (json.is_object()) inside += to_text(Json{item.key}) + ": ";
+        inside += to_one_line(item.value);
+    }
+    return json.is_list() ? '[' + inside + ']' : '{' + inside + '}';
+}
+
+Json laid_out_afresh(const Json& json) {
+    if (!json.is_list() && !json.is_object()) return json;
+    JsonNode node{.kind = json.kind()};
+    for (const JsonItem& item : json.items()) node.items.push_back({item.key, laid_out_afresh(item.value)});
+    return Json{std::move(node)};
+}
+
 }  // namespace wend::editor

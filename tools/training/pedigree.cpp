@@ -1,16 +1,16 @@
-#include "offspring.hpp"
+#include "pedigree.hpp"
 
 #include <fmt/core.h>
 
+#include <wend/bake/brain/bake_brain.hpp>
 #include <wend/baked/internal/brain.hpp>
 #include <wend/import/editor/document.hpp>
 #include <wend/import/models/json_making.hpp>
+#include <wend/import/read_level.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/paths.hpp>
 
-#include "output.hpp"
-
-namespace wend::cli {
+namespace wend::training {
 namespace {
 
 using source::JsonList;
@@ -68,23 +68,43 @@ bool put_gene(JsonValue& document, std::string_view name, const baked::Brain& ev
 
 }  // namespace
 
-std::string write_offspring(source::Brain source, std::span<const std::string> names, const Brain& evolved,
-                            const std::string& path) {
-    for (const std::string& name : names) {
-        if (!put_gene(source.document, name, evolved.baked()))
-            fail(source.file, fmt::format(R"({} could not be written back; declare it in the brain's own "keys")",
-                                          source::quote(name)));
+std::optional<Pedigree> Pedigree::of(const Regimen& regimen, source::Diagnostics& diagnostics) {
+    source::Diagnostics said{regimen.brain};
+    const auto failure = [&](std::string message) {
+        if (!said.failed()) said.error(0, std::move(message));
+        diagnostics.adopt(said);
+        return std::nullopt;
+    };
+    std::optional<source::Brain> read = source::read_source(regimen.brain, {}, said).brain;
+    const auto bytes = read ? bake::bake(*read, said) : std::nullopt;
+    if (!bytes) return failure("this is not the source of a brain");
+    const Brain brain = *Brain::load(*bytes);
+    Result<Genome> genome =
+        Genome::of(brain, std::vector<std::string_view>{regimen.genes.begin(), regimen.genes.end()});
+    if (!genome) return failure(genome.error().message);
+    for (const std::string& name : regimen.genes) {
+        if (JsonValue copy = read->document; !put_gene(copy, name, brain.baked()))
+            return failure(fmt::format(R"({} could not be written back; declare it in the brain's own "keys")",
+                                       source::quote(name)));
     }
+    diagnostics.adopt(said);
+    return Pedigree{std::move(*read), brain, regimen.genes, std::move(*genome)};
+}
+
+std::string Pedigree::write_offspring(std::span<const double> genes, const std::string& path) const {
+    source::Brain child = source;
+    const Brain evolved = genome.express(genes);
+    for (const std::string& name : names) put_gene(child.document, name, evolved.baked());
     const auto rebase = [&](JsonValue* const file) {
         if (!file || !file->as<std::string>()) return;
         const auto target = source::full_path(source::path_beside(source.file, *file->as<std::string>()));
         file->data = source::text_of(target.lexically_proximate(source::full_path(path).parent_path()));
     };
-    rebase(member_of(source.document, "registry"));
+    rebase(member_of(child.document, "registry"));
     for (const std::string_view models : {"fuzzy", "bayes"}) {
-        for (JsonValue& model : items_of(source.document, models)) rebase(member_of(model, "file"));
+        for (JsonValue& model : items_of(child.document, models)) rebase(member_of(model, "file"));
     }
-    return source::write_brain_json(source);
+    return source::write_brain_json(child);
 }
 
-}  // namespace wend::cli
+}  // namespace wend::training

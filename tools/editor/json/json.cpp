@@ -140,6 +140,10 @@ std::size_t Json::size() const {
     return items().size();
 }
 
+bool Json::holds(const Json& value) const {
+    return std::ranges::count(items(), value, &JsonItem::value) > 0;
+}
+
 const Json& Json::operator[](std::string_view key) const {
     if (!is_object()) return absent_value;
     const auto found = std::ranges::find(node_->items, key, &JsonItem::key);
@@ -168,6 +172,13 @@ Json Json::inserted(std::size_t index, Json value, std::optional<std::string_vie
     JsonNode node = opened_as(key ? Kind::object : Kind::list, *this);
     const auto place = static_cast<std::ptrdiff_t>(std::min(index, node.items.size()));
     node.items.insert(node.items.begin() + place, {std::string{key.value_or("")}, std::move(value)});
+    node.is_reshaped = true;
+    return Json{std::move(node)};
+}
+
+Json Json::extended(std::span<const Json> more) const {
+    JsonNode node = opened_as(Kind::list, *this);
+    for (const Json& value : more) node.items.push_back({.value = value});
     node.is_reshaped = true;
     return Json{std::move(node)};
 }

@@ -4,7 +4,7 @@
 #include <wend/sandbox/trial.hpp>
 #include <wend/source/diagnostics.hpp>
 
-namespace wend::cli {
+namespace wend::training {
 
 /// A NAME.training.json. docs/sample-games.md gives its keys. The paths are ready to open.
 struct Regimen {
@@ -25,6 +25,11 @@ struct Regimen {
 /// Going by its name.
 bool is_regimen(std::string_view path);
 
+/// These two are of the file that `diagnostics` is about.
 std::optional<Regimen> read_regimen(source::Diagnostics& diagnostics);
+std::optional<Regimen> parse_regimen(std::string_view text, source::Diagnostics& diagnostics);
 
-}  // namespace wend::cli
+/// How each candidate is to be tried in its level.
+Result<sandbox::Trial> trial_in(const Level& level, const Regimen& regimen);
+
+}  // namespace wend::training

@@ -1,0 +1,268 @@
+#include "graph_commands.hpp"
+
+#include <numeric>
+
+#include <wend/editor/json/numbers.hpp>
+
+namespace wend::editor {
+namespace {
+
+using Of = Element::Type;
+
+/// The key under which a page lists members of that type, or nothing if it has no such.
+std::string_view list_for(const Element& page, Of type) {
+    if (page.kind == "machine" && type == Of::state) return "machine";
+    if (page.kind == "htn" && type == Of::task) return "htn";
+    if (page.kind == "goap" && (type == Of::action || type == Of::want)) return type == Of::want ? "wants" : "goap";
+    return page.type == Of::bayes && type == Of::bayes_variable && !page.json["file"] ? "variables" : "";
+}
+
+std::string card_key(Of type, std::string_view name) {
+    return (type == Of::want ? "want " : "") + std::string{name};
+}
+
+Address positions_of(const BrainView& brain, const Element& page) {
+    return Address{} / "layout" / brain.layout_key(page);
+}
+
+Json pinned(const Diagram& diagram, const std::set<std::string>& moved = {}, Vec2 by = {}) {
+    Json positions = Json::object();
+    for (const Card& card : diagram.cards) {
+        const Vec2 corner = card.box.min + (moved.contains(card.key) ? by : Vec2{});
+        positions = positions.with(card.key, json_of({std::round(corner.x), std::round(corner.y)}));
+    }
+    return positions;
+}
+
+Json states_of(const Json& variable) {
+    return variable["states"] ? variable["states"] : Json::list({"true", "false"});
+}
+
+Json renamed_in(const Json& names, std::string_view from, std::string_view to) {
+    const auto rename = [&](const Json& name) -> Json { return name.text() != from ? name : to.empty() ? Json{} : to; };
+    return names.is_list() ? names.with_each_item([&](std::size_t, const Json& name) { return rename(name); })
+                           : rename(names);
+}
+
+Json with_transitions_renamed(const Json& owner, std::string_view key, std::string_view from, std::string_view to) {
+    const Json list = owner[key].with_each_item([&](std::size_t, const Json& old) {
+        const Json one =
+            old.with("to", renamed_in(old["to"], from, to)).with("else", renamed_in(old["else"], from, to));
+        return one["to"] || one["else"] || one.is(old) ? one : Json{};
+    });
+    return owner.with(key, list.size() > 0 || list.is(owner[key]) ? list : Json{});
+}
+
+/// One member, after another of its graph has been renamed.
+Json following(Of type, const Json& member, std::string_view from, std::string_view to) {
+    if (type == Of::state) return with_transitions_renamed(member, "transitions", from, to);
+    if (type == Of::task) {
+        return member.with("methods", member["methods"].with_each_item([&](std::size_t, const Json& method) {
+            const Json steps = renamed_in(method["do"], from, to);
+            return method.with("do", steps || !method["do"] ? steps : Json::list());
+        }));
+    }
+    const Json parents = renamed_in(member["parents"], from, to);
+    if (type != Of::bayes_variable || parents.size() == member["parents"].size())
+        return member.with("parents", parents);
+    return member.with("parents", parents.size() > 0 ? parents : Json{})
+        .with("table", even_table(member.with("parents", parents)));
+}
+
+}  // namespace
+
+Json even_table(const Json& variable) {
+    const std::size_t count = std::max<std::size_t>(states_of(variable).size(), 1);
+    const Json row = Json::list(std::vector<Json>(count, tidy(1 / static_cast<double>(count))));
+    return variable["parents"].size() > 0 ? Json::object({{"default", row}}) : row;
+}
+
+Edit add_member(const BrainView& brain, const Element& page, Of type, const Json& member, std::optional<Vec2> corner) {
+    const std::string_view key = list_for(page, type);
+    if (key.empty()) return {"Add", brain.root()};
+    const Json& list = page.json[key];
+    const std::string name = unused_in(list, member["name"].text(), type == Of::bayes_variable ? '_' : ' ');
+    Json root = brain.root().with(page.address / key, list.appended(member.with("name", name)));
+    if (corner)
+        root = root.with(positions_of(brain, page),
+                         pinned(diagram_of(brain, page))
+                             .with(card_key(type, name), json_of({std::round(corner->x), std::round(corner->y)})));
+    return {"Add " + name, root, Selection{page.address / key / list.size()}};
+}
+
+Edit add_definition(const BrainView& brain, Of type) {
+    const auto [key, name, text] =
+        type == Of::part    ? std::tuple{"parts", "part", R"({"do": "idle"})"}
+        : type == Of::order ? std::tuple{"orders", "order", R"({"do": "idle"})"}
+        : type == Of::bayes ? std::tuple{"bayes", "belief", R"({"variables": [{"name": "cause", "table": 0.5}]})"}
+        : type == Of::fuzzy
+            ? std::
+                  tuple{"fuzzy", "mood",
+                        R"({"inputs": [{"name": "distance", "range": [0, 20], "sets": {"near": ["ramp", 10, 2], "far": ["ramp", 5, 18]}}],
+"outputs": [{"name": "urge", "sets": {"low": 0, "high": 1}}], "rules": ["if distance is near then urge is high", "if distance is far then urge is low"]})"}
+            : std::tuple{"neural", "pilot", R"({"inputs": ["ahead"], "hidden": [4], "outputs": ["turn"]})"};
+    const Json& list = brain.root()[key];
+    const Json made = laid_out_afresh(read_json(text)->root).inserted(0, unused_in(list, name, '_'), "name");
+    return {"Add " + std::string{name}, set_key(brain, {}, key, list.appended(made)).root,
+            Selection{Address{} / key / list.size()}};
+}
+
+Edit add_transition(const BrainView& brain, const Address& owner) {
+    const Element* const from = brain.find(owner);
+    if (!from || (from->type != Of::state && from->kind != "machine")) return {"Add transition", brain.root()};
+    const Address list = owner / (from->type == Of::state ? "transitions" : "any");
+    const Json& old = brain.root().at(list);
+    const Json made = Json::object({{"if", from->json["do"] ? "done" : "false"}, {"to", "remain"}});
+    return {"Add transition", brain.root().with(list, old.appended(made)), Selection{list / old.size()}};
+}
+
+Edit connect(const BrainView& brain, const Address& from, const Address& to) {
+    const Element* const start = brain.find(from);
+    const Element* const end = brain.find(to);
+    Edit edit{"Link", brain.root()};
+    if (!start || !end || end->name().empty() || end->is_locked) return edit;
+    const Json name = end->name();
+    if (end->type == Of::state && start->type == Of::transition)
+        return {edit.label, edit.root.with(from / "to", name), Selection{from}};
+    if (end->type == Of::state) {
+        edit = add_transition(brain, from);
+        if (edit.selection) edit.root = edit.root.with(edit.selection->front() / "to", from == to ? "restart" : name);
+    } else if (end->type == Of::task && start->type == Of::method) {
+        edit = insert_node(brain, {from}, name);
+    } else if (end->type == Of::task && start->json["methods"]) {
+        const Json& methods = start->json["methods"];
+        const bool is_blank = methods.size() == 1 && methods[std::size_t{0}]["do"] == Json::list();
+        const Address method = from / "methods" / (is_blank ? 0 : methods.size());
+        edit = {edit.label, edit.root.with(method / "do", Json::list({name})), Selection{method}};
+    } else if (end->type == Of::bayes_variable && start->type == Of::bayes_variable && from != to &&
+               unused_in(end->json["parents"], start->name()) == start->name()) {
+        const Json child = end->json.with("table", {}).with("parents", end->json["parents"].appended(start->name()));
+        edit = {edit.label, edit.root.with(to, child.with("table", even_table(child))), Selection{to}};
+    }
+    return edit;
+}
+
+Edit move_cards(const BrainView& brain, const Element& page, const Diagram& diagram, const std::set<std::string>& keys,
+                Vec2 by) {
+    return {"Move cards", brain.root().with(positions_of(brain, page), pinned(diagram, keys, by))};
+}
+
+Edit tidy_up(const BrainView& brain, const Element& page) {
+    const Json root = brain.root().with(positions_of(brain, page), {});
+    return {"Tidy up", root["layout"].size() > 0 ? root : root.with("layout", {})};
+}
+
+Json with_member_renamed(const BrainView& brain, const Json& root, const Element& member, std::string_view to) {
+    const Element& page = *member.parent;
+    const std::string_view key = list_for(page, member.type);
+    const std::string_view from = member.name();
+    if (key.empty() || from.empty()) return root;
+    Json graph = root.at(page.address);
+    graph = graph.with(key, graph[key].with_each_item([&](std::size_t, const Json& other) {
+        return following(member.type, other, from, to);
+    }));
+    if (member.type == Of::state) {
+        graph = with_transitions_renamed(graph, "any", from, to).with("start", renamed_in(graph["start"], from, to));
+        graph = graph.with("global", following(member.type, graph["global"], from, to));
+    }
+
+    const std::string own = brain.layout_key(page);
+    Json layout = root["layout"];
+    const std::string old_key = card_key(member.type, from);
+    layout = layout.with(
+        own, to.empty() ? layout[own].with(old_key, {}) : layout[own].renamed(old_key, card_key(member.type, to)));
+    const std::string inner = own + '/' + std::string{from};
+    for (const JsonItem& item : root["layout"].items()) {
+        if (item.key != inner && !item.key.starts_with(inner + '/')) continue;
+        layout = to.empty() ? layout.with(item.key, {})
+                            : layout.renamed(item.key, own + '/' + std::string{to} + item.key.substr(inner.size()));
+    }
+    return root.with(page.address, graph).with("layout", layout);
+}
+
+std::string copy_elements(const BrainView& brain, const Selection& selection) {
+    Json lists;
+    const Address* last = nullptr;
+    for (const Address& address : selection) {
+        const Element* const element = brain.find(address);
+        if (!element || !element->parent || (last && address.is_in(*last))) continue;
+        last = &address;
+        const std::string_view key = element->type == Of::node ? "nodes" : list_for(*element->parent, element->type);
+        if (!key.empty()) lists = lists.with(key, lists[key].appended(element->json));
+    }
+    return to_text(lists);
+}
+
+std::optional<Edit> paste_elements(const BrainView& brain, std::string_view text, const Element& page,
+                                   const Address& target) {
+    const Result<JsonFile> lists = read_json(text);
+    if (!lists) return std::nullopt;
+    Edit edit{"Paste", brain.root(), Selection{}};
+    for (const Of type : {Of::state, Of::task, Of::action, Of::want, Of::bayes_variable}) {
+        const std::string_view key = list_for(page, type);
+        Json coming = lists->root[key];
+        Json list = page.json[key];
+        // Those that are copied together lead to one another's copies.
+        for (std::size_t i = 0; i < coming.size(); ++i) {
+            const std::string old{coming[i]["name"].text()};
+            const std::string name = unused_in(list, old, type == Of::bayes_variable ? '_' : ' ');
+            coming = coming.with(Address{} / i / "name", name).with_each_item([&](std::size_t, const Json& one) {
+                return following(type, one, old, name);
+            });
+            list = list.appended(coming[i]);
+        }
+        for (const JsonItem& item : coming.is_list() ? coming.items() : std::span<const JsonItem>{}) {
+            edit.selection->push_back(page.address / key / edit.root.at(page.address / key).size());
+            edit.root = edit.root.with(edit.selection->back(), item.value);
+        }
+    }
+    Drop drop{target};
+    for (const JsonItem& node : lists->root["nodes"].items()) {
+        const Edit inserted = insert_node(BrainView{edit.root}, drop, node.value);
+        if (!inserted.selection) break;
+        edit = {edit.label, inserted.root, inserted.selection};
+        drop = {inserted.selection->front(), Drop::Place::after};
+    }
+    return edit.selection->empty() ? std::nullopt : std::optional{edit};
+}
+
+std::vector<std::string> row_names(const Element& variable) {
+    constexpr std::size_t most = 4096;
+    std::vector<std::string> names{""};
+    for (const JsonItem& name : variable.json["parents"].items()) {
+        const Element* const parent = variable.parent->child(Of::bayes_variable, name.value.text());
+        const Json states = parent ? states_of(parent->json) : Json{};
+        if (names.size() * states.size() > most) return {};
+        std::vector<std::string> longer;
+        for (const std::string& start : names) {
+            for (const JsonItem& state : states.items())
+                longer.push_back(start + (start.empty() ? "" : ", ") + std::string{state.value.text()});
+        }
+        names = std::move(longer);
+    }
+    return names;
+}
+
+Edit set_chance(const BrainView& brain, const Element& variable, ChanceTable table, std::size_t row, std::size_t state,
+                double chance) {
+    const auto to_thousandths = [](double number) { return tidy(std::round(number * 1e4) / 1e4); };
+    std::vector<double>& own = table[row];
+    chance = own.size() == 1 ? 1 : std::clamp(chance, 0.0, 1.0);
+    const double others = std::accumulate(own.begin(), own.end(), -own[state]);
+    for (double& one : own)
+        one = to_thousandths((1 - chance) * (others > 1e-9
+                                                 ? one / others
+                                                 : 1 / static_cast<double>(std::max<std::size_t>(own.size() - 1, 1))));
+    own[state] = chance;
+
+    const std::vector<std::string> names = row_names(variable);
+    Json rows = Json::object();
+    for (std::size_t i = 0; i < table.size() && i < names.size(); ++i) {
+        Json numbers = Json::list();
+        for (const double one : table[i]) numbers = numbers.appended(tidy(one));
+        rows = rows.with(names[i], numbers);
+    }
+    return set_key(brain, variable.address, "table", variable.json["parents"].size() > 0 ? rows : rows[""]);
+}
+
+}  // namespace wend::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <wend/editor/diagram/diagram.hpp>
+#include <wend/editor/document/document.hpp>
+
+/// What can be done to a brain's nodes, wherever they are. As for a level, each is a function from a state to an
+/// `Edit`.
+namespace wend::editor {
+
+enum class BrainKind : std::uint8_t { machine, tree, htn, goap };
+JsonFile new_brain(BrainKind kind);
+
+/// Where a node is to go.
+struct Drop {
+    enum class Place : std::uint8_t { before, within, after };
+
+    Address target;
+    Place place = Place::within;
+};
+
+/// Whether a node can be dropped `within` it.
+bool takes_nodes(const Element& element);
+
+/// It takes the place of a lone "idle", and makes a sequence of anything else that stood alone.
+Edit insert_node(const BrainView& brain, const Drop& drop, const Json& node);
+/// Nothing changes if it would be put inside itself.
+Edit move_node(const BrainView& brain, const Address& address, const Drop& drop);
+/// Whatever led to a state, a task or a variable no longer does. Where a node is needed, "idle" is left.
+Edit remove_elements(const BrainView& brain, const Selection& selection);
+/// Moves it so many places down its list.
+Edit reorder(const BrainView& brain, const Address& address, int by);
+
+/// A statement or a list becomes an object if it must, and goes back when it can. A new name is followed by whatever
+/// referred to the old.
+Edit set_key(const BrainView& brain, const Address& address, std::string_view key, const Json& value);
+Edit set_statement(const BrainView& brain, const Address& address, const Json& statement);
+/// From one kind that lists its children to another.
+Edit set_kind(const BrainView& brain, const Address& address, std::string_view kind);
+
+/// With a key of the whole brain, or a part, renamed in every expression.
+Json with_name_changed(const Json& root, std::string_view from, std::string_view to);
+/// `name`, or that with a number, so that no item of `list` has it.
+std::string unused_in(const Json& list, std::string_view name, char joint = ' ');
+
+}  // namespace wend::editor
