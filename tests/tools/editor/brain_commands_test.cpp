@@ -1,5 +1,6 @@
 #include <wend/editor/brain/graph_commands.hpp>
 #include <wend/editor/brain/open_brain.hpp>
+#include <wend/editor/brain/renaming.hpp>
 #include <wend/editor/brain/statements.hpp>
 #include <wend/editor/brain/stock.hpp>
 
@@ -77,8 +78,64 @@ TEST_F(BrainEditing, ThePaletteHasAGamesCallsAndTheirArgumentsAreTyped) {
                 testing::HasSubstr("make it a number"));
 }
 
+TEST_F(BrainEditing, AKeysRenamingSparesTasksCallsAndAPartsOwnAndKeepsAModelsInput) {
+    const auto brain_with = [](const std::string& key, const std::string& more) {
+        return json(R"js({"root": {"htn": [{"name": "a", "methods": [{"if": "distance(self) > )js" + key +
+                    R"js(", "do": ["go a distance"]}]}, {"name": "go a distance"}]},
+ "parts": [{"keys": [{"name": "distance"}], "do": "distance = @)js" +
+                    key + R"js("}], "neural": [{"inputs": ["distance"])js" + more + "}]}");
+    };
+    EXPECT_EQ(with_key_renamed(brain_with("distance", ""), "distance", "gap"),
+              brain_with("gap", R"(, "from": {"distance": "gap"})"));
+}
+
+TEST_F(BrainEditing, ABreakpointStaysWithItsStateAndGoesWithIt) {
+    start_with(two_states);
+    brain.view();
+    brain.toggle_breakpoint(top / "machine" / 1);
+    apply(remove_elements(brain.view(), {top / "machine" / 0}));
+    brain.view();
+    EXPECT_THAT(brain.breakpoints, testing::ElementsAre(top / "machine" / 0));
+
+    start_with(two_states);
+    brain.view();
+    brain.toggle_breakpoint(top / "machine" / 0);
+    apply(remove_elements(brain.view(), {top / "machine" / 0}));
+    brain.view();
+    EXPECT_THAT(brain.breakpoints, testing::IsEmpty());
+}
+
+TEST_F(BrainEditing, DeletingTheCardOfAnyStateLeavesTheMachine) {
+    start_with(two_states);
+    brain.document().select({top});
+    brain.remove_selection();
+    EXPECT_EQ(root()["machine"].size(), 2U);
+    EXPECT_EQ(root()["any"].size(), 0U);
+}
+
+TEST_F(BrainEditing, APastedStateDoesNotTakeTheNameOfAnotherThatComesWithIt) {
+    start_with(R"({"root": {"machine": [{"name": "a"}]}})");
+    apply(*paste_elements(
+        brain.view(),
+        R"({"machine": [{"name": "a", "transitions": [{"to": "a 2"}]}, {"name": "a 2", "transitions": [{"to": "a"}]}]})",
+        brain.page(), top));
+    EXPECT_EQ(
+        root()["machine"],
+        json(
+            R"([{"name": "a"}, {"name": "a 3", "transitions": [{"to": "a 2"}]}, {"name": "a 2", "transitions": [{"to": "a 3"}]}])"));
+}
+
+TEST_F(BrainEditing, OneThatIsWrongCanStillBeShownAndReordered) {
+    start_with(
+        R"({"root": {"wants": [{"name": "w", "if": "fed"}], "goap": [{"name": "eat", "effects": "fed = true"}]}})");
+    EXPECT_EQ(brain.diagram().cards.size(), 2U);
+    start_with(R"({"root": {"machine": [{"do": "idle"}, {"name": "b"}]}})");
+    apply(reorder(brain.view(), top / "machine" / 1, -1));
+    EXPECT_EQ(root(), json(R"({"machine": [{"name": "b"}, {"do": "idle"}]})"));
+}
+
 TEST_F(BrainEditing, AKeyIsRenamedOnlyWhereItIsMeant) {
-    const Json renamed = with_name_changed(
+    const Json renamed = with_key_renamed(
         json(R"js({"root": {"name": "pace", "do": "patrol(pace: pace + paces); signal('pace')"}})js"), "pace", "gait");
     EXPECT_EQ(renamed, json(R"js({"root": {"name": "pace", "do": "patrol(pace: gait + paces); signal('pace')"}})js"));
 }
@@ -113,7 +170,7 @@ Edit random_brain_edit(OpenBrain& brain, test::Random& random) {
             return paste_elements(view, copy_elements(view, {one.address}), page, other.address)
                 .value_or(Edit{"", view.root()});
         default:
-            return stock.empty() ? add_definition(view, Element::Type::part)
+            return stock.empty() ? add_definition(view, Piece::part)
                                  : drop_stock(view, page, stock[random.below(stock.size())], drop, Vec2{9, 9});
     }
 }

@@ -28,10 +28,11 @@ void draw_wire(const editor::Wire& wire, Element parent) {
         .set("fill", "none")
         .set("stroke", hex(wire.colour))
         .set("stroke-width", 1.6);
-    if (wire.has_arrow)
+    if (const auto [tip, left, right] = wire.arrow(); wire.has_arrow) {
         parent.add("path")
-            .set("d", fmt::format("M{:g} {:g}l{} -5v10z", end.x, end.y, in.x < end.x ? -9 : 9))
+            .set("d", fmt::format("M{:g} {:g}L{:g} {:g} {:g} {:g}z", tip.x, tip.y, left.x, left.y, right.x, right.y))
             .set("fill", hex(wire.colour));
+    }
     if (!wire.label.empty())
         parent.add_text(end - Vec2{5, 5}, wire.label).set("text-anchor", "end").set("fill", colours::faint);
 }
@@ -56,9 +57,11 @@ void draw_card(const editor::Card& card, Element parent) {
 
 }  // namespace
 
-std::string draw_brain(const source::Brain& brain) {
+std::optional<std::string> draw_brain(const source::Brain& brain) {
     constexpr double border = 24;
-    const editor::BrainView view{editor::read_json(source::to_json(brain.document))->root, &brain};
+    const Result<editor::JsonFile> json = editor::read_json(source::to_json(brain.document));
+    if (!json) return std::nullopt;
+    const editor::BrainView view{json->root, &brain};
     source::Vocabulary vocabulary = bake::standard_vocabulary();
     vocabulary.add(brain.vocabulary);
 
@@ -73,7 +76,7 @@ std::string draw_brain(const source::Brain& brain) {
     for (const editor::Element* page : view.pages()) {
         std::string title;
         for (const editor::Element* at = page; at->parent; at = at->parent) {
-            if (at == page || at->type != editor::Element::Type::node) title.insert(0, " › " + at->caption());
+            if (at == page || at->type != editor::Piece::node) title.insert(0, " › " + at->caption());
         }
         title.insert(0, brain.name);
         svg.add_text({border, size.y + font}, title)

@@ -217,8 +217,10 @@ Exit render_brain(const Arguments& arguments, const std::string& output) {
     const std::optional<source::Brain> brain = source::read_source(arguments.file, arguments.source, diagnostics).brain;
     if (brain) bake::bake(*brain, diagnostics);
     if (!brain && !diagnostics.failed()) diagnostics.error(0, "there is no tree here to draw");
+    const std::optional<std::string> picture = brain ? svg::draw_brain(*brain) : std::nullopt;
+    if (brain && !picture) diagnostics.error(0, "the tree is nested too deeply to draw; move some of it to a subtree");
     report(diagnostics);
-    if (brain) deliver(arguments, output, svg::draw_brain(*brain), {});
+    if (picture) deliver(arguments, output, *picture, {});
     return diagnostics.failed() ? Exit::bad_input : Exit::answered;
 }
 

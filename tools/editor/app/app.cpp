@@ -81,7 +81,7 @@ void App::show_tabs() {
     if (!ImGui::BeginMenuBar()) return;
     std::vector<Tab> tabs = editor.documents();
     tabs.insert(tabs.begin() + 1, InterestTab{});
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + px(8), px(330)));
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX() + px(8), px(350)));
     const float widest = ImGui::GetContentRegionAvail().x / static_cast<float>(tabs.size());
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const Tab tab = tabs[i];

@@ -35,7 +35,7 @@ void paste_cards(Editor& editor, OpenBrain& brain, const char* text) {
 
 void duplicate_cards(Editor& editor, OpenBrain& brain) {
     const Element* const one = lone_selection(brain);
-    if (one && one->type == Element::Type::node)
+    if (one && one->type == Piece::node)
         return apply_and_show(brain, insert_node(brain.view(), {one->address, Drop::Place::after}, one->json));
     paste_cards(editor, brain, copy_elements(brain.view(), brain.document().selection()).c_str());
 }
@@ -43,14 +43,13 @@ void duplicate_cards(Editor& editor, OpenBrain& brain) {
 void leave_page(OpenBrain& brain) {
     const Element& page = brain.page();
     if (!page.parent || !page.parent->parent) return brain.show_page(Address{} / "root");
-    const bool is_body =
-        page.type == Element::Type::node && page.parent->type != Element::Type::node && page.parent->parent->parent;
+    const bool is_body = page.type == Piece::node && page.parent->type != Piece::node && page.parent->parent->parent;
     brain.reveal(Address{is_body ? page.parent->address : page.address});
 }
 
 std::vector<Command> clipboard_commands(Editor& editor, OpenBrain& brain) {
     const bool has_selection = !brain.document().selection().empty();
-    const auto remove = [&] { brain.document().apply(remove_elements(brain.view(), brain.document().selection())); };
+    const auto remove = [&] { brain.remove_selection(); };
     return {{"Cut", ctrl('X'), [&, remove] { copy_cards(editor, brain) ? remove() : void(); }, has_selection},
             {"Copy", ctrl('C'), [&] { copy_cards(editor, brain); }, has_selection},
             {"Paste", ctrl('V'), [&] { paste_cards(editor, brain, ImGui::GetClipboardText()); }},
@@ -61,17 +60,13 @@ std::vector<Command> clipboard_commands(Editor& editor, OpenBrain& brain) {
 std::vector<Command> card_commands(OpenBrain& brain) {
     const Element* const one = lone_selection(brain);
     const Address address = one ? one->address : Address{};
-    const bool is_state = one && one->type == Element::Type::state && !one->name().empty();
+    const bool is_state = one && one->type == Piece::state && !one->name().empty();
     const auto move = [&brain, address](int by) {
         return [&brain, address, by] { brain.document().apply(reorder(brain.view(), address, by)); };
     };
     const auto start_there = [&brain, address] {
         const Element& state = brain.view().owner_of(address);
         brain.document().apply(set_key(brain.view(), state.parent->address, "start", state.name()));
-    };
-    const auto tidy_page = [&] {
-        brain.document().apply(tidy_up(brain.view(), brain.page()));
-        brain.wants_framing = true;
     };
     return {{"Open it", Key::enter, [&brain, address] { brain.enter(address); }, one != nullptr},
             {"Collapse or expand", 'C', [&brain, address] { brain.toggle_fold(address); },
@@ -85,7 +80,7 @@ std::vector<Command> card_commands(OpenBrain& brain) {
              brain.page().kind == "machine"},
             {"Breakpoint", Key::f9, [&brain, address] { brain.toggle_breakpoint(address); }, one && can_start(*one),
              brain.breakpoints.contains(address)},
-            {"Tidy up", ctrl('T'), tidy_page, brain.page().is_graph()}};
+            {"Tidy up", ctrl('T'), [&] { brain.tidy_page(); }, brain.can_be_tidied()}};
 }
 
 void add_group(std::vector<Command>& commands, const std::vector<Command>& more) {

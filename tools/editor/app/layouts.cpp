@@ -74,7 +74,7 @@ void App::lay_out_brain(OpenBrain& brain, Box& room, Scenery& scenery) {
     pane("blackboard", board, colours::panel, {px(12), px(6)}, panel([&](BrainPane& own) { blackboard_.show(own); }),
          fixed);
     toolbar_pane(toolbar, panel(show_brain_toolbar));
-    if (brain.page().type < Element::Type::fuzzy || brain.page().type == Element::Type::bayes)
+    if (brain.page().type < Piece::fuzzy || brain.page().type == Piece::bayes)
         pane("palette", cut_foot("palette edge", left, stock_height_), colours::panel, {px(6), px(6)},
              panel([&](BrainPane& own) { stock_.show(own); }), fixed);
     pane("pages", left, colours::panel, {px(6), px(6)}, panel(show_pages), fixed);
@@ -89,7 +89,7 @@ void App::lay_out_brain(OpenBrain& brain, Box& room, Scenery& scenery) {
         pane("plans", cut_bottom(room, px(insight_.plans.size() > 1 ? 76 : 48)), colours::bar, {px(10), px(7)},
              [&] { show_plans(insight_); });
 
-    if (brain.page().type == Element::Type::fuzzy) {
+    if (brain.page().type == Piece::fuzzy) {
         pane("fuzzy", room, colours::panel, {px(12), px(4)}, panel(show_fuzzy));
     } else {
         bool wants_menu = false;
@@ -109,6 +109,7 @@ void App::lay_out_brain_in_play(OpenBrain& brain, Box& room, Scenery& scenery) {
     const std::vector<Entity> thinkers = editor.thinkers_of(brain);
     if (std::exchange(watched_, &brain) != &brain) {
         inset_.scale = px(9) / editor.view().unit();
+        brain.wants_framing = true;
         if (!editor.watched_in(brain) && !thinkers.empty()) play.select(thinkers.front());
     }
     if (!thinkers.empty() && brain.has_unsaved_logic() &&

@@ -126,16 +126,15 @@ std::vector<BrainField> of_variable(const Element& variable) {
 }
 
 std::vector<BrainField> of(const Element& element) {
-    using Is = Element::Type;
     switch (element.type) {
-        case Is::brain:
+        case Piece::brain:
             return {{"think_interval", number, "Seconds between thinks", "every update"},
                     {"reaction_delay", number, "Seconds before it acts on a message, a target or an interest", "0"},
                     {"aim_error", number, "The most that an attack is off, in degrees", "0"},
                     {"registry", file, "The calls that your game exports. They join the palette"},
                     handlers};
-        case Is::node: return of_node(element);
-        case Is::state: {
+        case Piece::node: return of_node(element);
+        case Piece::state: {
             constexpr BrainField of_any[]{
                 {"enter", effects, "As it is entered"}, {"exit", effects, "As it is left"}, handlers};
             return joined(
@@ -145,7 +144,7 @@ std::vector<BrainField> of(const Element& element) {
                                               {element.json["color"] ? "color" : "colour", colour, "For debug views"}},
                 of_any);
         }
-        case Is::transition: {
+        case Piece::transition: {
             std::vector<BrainField> fields{condition};
             for (const std::string_view key : {"all", "any"}) {
                 if (element.json[key]) fields.push_back({key, value, "A list of conditions"});
@@ -156,18 +155,19 @@ std::vector<BrainField> of(const Element& element) {
                                           {"do", effects, "Between leaving the one and entering the other"}};
             return joined(std::move(fields), others);
         }
-        case Is::task:
+        case Piece::task:
             return element.json["methods"] ? std::vector{name, condition}
                                            : joined(joined({name, condition}, imagined), {&rest, 1});
-        case Is::method: return {name, condition};
-        case Is::action: return joined(joined({name, condition, {"cost", expression, "", "1"}}, imagined), {&rest, 1});
-        case Is::want:
+        case Piece::method: return {name, condition};
+        case Piece::action:
+            return joined(joined({name, condition, {"cost", expression, "", "1"}}, imagined), {&rest, 1});
+        case Piece::want:
             return {name,
                     {"state", expression, "What is to hold"},
                     {"priority", expression, "The highest that can be met is planned for", "1"}};
-        case Is::part: return {name, {"parameters", list}, {"keys", list}};
-        case Is::order: return {name, {"parameters", list}};
-        case Is::fuzzy: {
+        case Piece::part: return {name, {"parameters", list}, {"keys", list}};
+        case Piece::order: return {name, {"parameters", list}};
+        case Piece::fuzzy: {
             constexpr std::string_view conjunctions = "min|product|bounded|drastic|einstein|hamacher|nilpotent";
             constexpr BrainField operators[]{
                 {"and", choice, "", "min", conjunctions},
@@ -175,14 +175,14 @@ std::vector<BrainField> of(const Element& element) {
                 {"implication", choice, "", "min", conjunctions}};
             return joined(joined({}, model), operators);
         }
-        case Is::fuzzy_variable: return of_variable(element);
-        case Is::bayes: return joined({}, model);
-        case Is::bayes_variable:
+        case Piece::fuzzy_variable: return of_variable(element);
+        case Piece::bayes: return joined({}, model);
+        case Piece::bayes_variable:
             return {name,
                     {"states", words, "With none, true and false"},
                     {"parents", words, "What it depends on"},
                     {"learn", value, "true, or how many cases its table counts for"}};
-        case Is::neural: break;
+        case Piece::neural: break;
     }
     return {name,
             model[1],

@@ -4,21 +4,22 @@
 
 #include <wend/editor/json/numbers.hpp>
 
+#include "renaming.hpp"
+
 namespace wend::editor {
 namespace {
 
-using Of = Element::Type;
-
 /// The key under which a page lists members of that type, or nothing if it has no such.
-std::string_view list_for(const Element& page, Of type) {
-    if (page.kind == "machine" && type == Of::state) return "machine";
-    if (page.kind == "htn" && type == Of::task) return "htn";
-    if (page.kind == "goap" && (type == Of::action || type == Of::want)) return type == Of::want ? "wants" : "goap";
-    return page.type == Of::bayes && type == Of::bayes_variable && !page.json["file"] ? "variables" : "";
+std::string_view list_for(const Element& page, Piece type) {
+    if (page.kind == "machine" && type == Piece::state) return "machine";
+    if (page.kind == "htn" && type == Piece::task) return "htn";
+    if (page.kind == "goap" && (type == Piece::action || type == Piece::want))
+        return type == Piece::want ? "wants" : "goap";
+    return page.type == Piece::bayes && type == Piece::bayes_variable && !page.json["file"] ? "variables" : "";
 }
 
-std::string card_key(Of type, std::string_view name) {
-    return (type == Of::want ? "want " : "") + std::string{name};
+std::string card_key(Piece type, std::string_view name) {
+    return (type == Piece::want ? "want " : "") + std::string{name};
 }
 
 Address positions_of(const BrainView& brain, const Element& page) {
@@ -32,10 +33,6 @@ Json pinned(const Diagram& diagram, const std::set<std::string>& moved = {}, Vec
         positions = positions.with(card.key, json_of({std::round(corner.x), std::round(corner.y)}));
     }
     return positions;
-}
-
-Json states_of(const Json& variable) {
-    return variable["states"] ? variable["states"] : Json::list({"true", "false"});
 }
 
 Json renamed_in(const Json& names, std::string_view from, std::string_view to) {
@@ -54,16 +51,16 @@ Json with_transitions_renamed(const Json& owner, std::string_view key, std::stri
 }
 
 /// One member, after another of its graph has been renamed.
-Json following(Of type, const Json& member, std::string_view from, std::string_view to) {
-    if (type == Of::state) return with_transitions_renamed(member, "transitions", from, to);
-    if (type == Of::task) {
+Json following(Piece type, const Json& member, std::string_view from, std::string_view to) {
+    if (type == Piece::state) return with_transitions_renamed(member, "transitions", from, to);
+    if (type == Piece::task) {
         return member.with("methods", member["methods"].with_each_item([&](std::size_t, const Json& method) {
             const Json steps = renamed_in(method["do"], from, to);
             return method.with("do", steps || !method["do"] ? steps : Json::list());
         }));
     }
     const Json parents = renamed_in(member["parents"], from, to);
-    if (type != Of::bayes_variable || parents.size() == member["parents"].size())
+    if (type != Piece::bayes_variable || parents.size() == member["parents"].size())
         return member.with("parents", parents);
     return member.with("parents", parents.size() > 0 ? parents : Json{})
         .with("table", even_table(member.with("parents", parents)));
@@ -77,11 +74,12 @@ Json even_table(const Json& variable) {
     return variable["parents"].size() > 0 ? Json::object({{"default", row}}) : row;
 }
 
-Edit add_member(const BrainView& brain, const Element& page, Of type, const Json& member, std::optional<Vec2> corner) {
+Edit add_member(const BrainView& brain, const Element& page, Piece type, const Json& member,
+                std::optional<Vec2> corner) {
     const std::string_view key = list_for(page, type);
     if (key.empty()) return {"Add", brain.root()};
     const Json& list = page.json[key];
-    const std::string name = unused_in(list, member["name"].text(), type == Of::bayes_variable ? '_' : ' ');
+    const std::string name = unused_in(list, member["name"].text(), type == Piece::bayes_variable ? '_' : ' ');
     Json root = brain.root().with(page.address / key, list.appended(member.with("name", name)));
     if (corner)
         root = root.with(positions_of(brain, page),
@@ -90,12 +88,12 @@ Edit add_member(const BrainView& brain, const Element& page, Of type, const Json
     return {"Add " + name, root, Selection{page.address / key / list.size()}};
 }
 
-Edit add_definition(const BrainView& brain, Of type) {
+Edit add_definition(const BrainView& brain, Piece type) {
     const auto [key, name, text] =
-        type == Of::part    ? std::tuple{"parts", "part", R"({"do": "idle"})"}
-        : type == Of::order ? std::tuple{"orders", "order", R"({"do": "idle"})"}
-        : type == Of::bayes ? std::tuple{"bayes", "belief", R"({"variables": [{"name": "cause", "table": 0.5}]})"}
-        : type == Of::fuzzy
+        type == Piece::part    ? std::tuple{"parts", "part", R"({"do": "idle"})"}
+        : type == Piece::order ? std::tuple{"orders", "order", R"({"do": "idle"})"}
+        : type == Piece::bayes ? std::tuple{"bayes", "belief", R"({"variables": [{"name": "cause", "table": 0.5}]})"}
+        : type == Piece::fuzzy
             ? std::
                   tuple{"fuzzy", "mood",
                         R"({"inputs": [{"name": "distance", "range": [0, 20], "sets": {"near": ["ramp", 10, 2], "far": ["ramp", 5, 18]}}],
@@ -109,8 +107,8 @@ Edit add_definition(const BrainView& brain, Of type) {
 
 Edit add_transition(const BrainView& brain, const Address& owner) {
     const Element* const from = brain.find(owner);
-    if (!from || (from->type != Of::state && from->kind != "machine")) return {"Add transition", brain.root()};
-    const Address list = owner / (from->type == Of::state ? "transitions" : "any");
+    if (!from || (from->type != Piece::state && from->kind != "machine")) return {"Add transition", brain.root()};
+    const Address list = owner / (from->type == Piece::state ? "transitions" : "any");
     const Json& old = brain.root().at(list);
     const Json made = Json::object({{"if", from->json["do"] ? "done" : "false"}, {"to", "remain"}});
     return {"Add transition", brain.root().with(list, old.appended(made)), Selection{list / old.size()}};
@@ -122,19 +120,19 @@ Edit connect(const BrainView& brain, const Address& from, const Address& to) {
     Edit edit{"Link", brain.root()};
     if (!start || !end || end->name().empty() || end->is_locked) return edit;
     const Json name = end->name();
-    if (end->type == Of::state && start->type == Of::transition)
+    if (end->type == Piece::state && start->type == Piece::transition)
         return {edit.label, edit.root.with(from / "to", name), Selection{from}};
-    if (end->type == Of::state) {
+    if (end->type == Piece::state) {
         edit = add_transition(brain, from);
         if (edit.selection) edit.root = edit.root.with(edit.selection->front() / "to", from == to ? "restart" : name);
-    } else if (end->type == Of::task && start->type == Of::method) {
+    } else if (end->type == Piece::task && start->type == Piece::method) {
         edit = insert_node(brain, {from}, name);
-    } else if (end->type == Of::task && start->json["methods"]) {
+    } else if (end->type == Piece::task && start->json["methods"]) {
         const Json& methods = start->json["methods"];
         const bool is_blank = methods.size() == 1 && methods[std::size_t{0}]["do"] == Json::list();
         const Address method = from / "methods" / (is_blank ? 0 : methods.size());
         edit = {edit.label, edit.root.with(method / "do", Json::list({name})), Selection{method}};
-    } else if (end->type == Of::bayes_variable && start->type == Of::bayes_variable && from != to &&
+    } else if (end->type == Piece::bayes_variable && start->type == Piece::bayes_variable && from != to &&
                unused_in(end->json["parents"], start->name()) == start->name()) {
         const Json child = end->json.with("table", {}).with("parents", end->json["parents"].appended(start->name()));
         edit = {edit.label, edit.root.with(to, child.with("table", even_table(child))), Selection{to}};
@@ -161,7 +159,7 @@ Json with_member_renamed(const BrainView& brain, const Json& root, const Element
     graph = graph.with(key, graph[key].with_each_item([&](std::size_t, const Json& other) {
         return following(member.type, other, from, to);
     }));
-    if (member.type == Of::state) {
+    if (member.type == Piece::state) {
         graph = with_transitions_renamed(graph, "any", from, to).with("start", renamed_in(graph["start"], from, to));
         graph = graph.with("global", following(member.type, graph["global"], from, to));
     }
@@ -171,13 +169,8 @@ Json with_member_renamed(const BrainView& brain, const Json& root, const Element
     const std::string old_key = card_key(member.type, from);
     layout = layout.with(
         own, to.empty() ? layout[own].with(old_key, {}) : layout[own].renamed(old_key, card_key(member.type, to)));
-    const std::string inner = own + '/' + std::string{from};
-    for (const JsonItem& item : root["layout"].items()) {
-        if (item.key != inner && !item.key.starts_with(inner + '/')) continue;
-        layout = to.empty() ? layout.with(item.key, {})
-                            : layout.renamed(item.key, own + '/' + std::string{to} + item.key.substr(inner.size()));
-    }
-    return root.with(page.address, graph).with("layout", layout);
+    return with_pages_moved(root.with(page.address, graph).with("layout", layout), own + '/' + std::string{from},
+                            to.empty() ? "" : own + '/' + std::string{to});
 }
 
 std::string copy_elements(const BrainView& brain, const Selection& selection) {
@@ -187,7 +180,7 @@ std::string copy_elements(const BrainView& brain, const Selection& selection) {
         const Element* const element = brain.find(address);
         if (!element || !element->parent || (last && address.is_in(*last))) continue;
         last = &address;
-        const std::string_view key = element->type == Of::node ? "nodes" : list_for(*element->parent, element->type);
+        const std::string_view key = element->type == Piece::node ? "nodes" : list_for(*element->parent, element->type);
         if (!key.empty()) lists = lists.with(key, lists[key].appended(element->json));
     }
     return to_text(lists);
@@ -198,18 +191,21 @@ std::optional<Edit> paste_elements(const BrainView& brain, std::string_view text
     const Result<JsonFile> lists = read_json(text);
     if (!lists) return std::nullopt;
     Edit edit{"Paste", brain.root(), Selection{}};
-    for (const Of type : {Of::state, Of::task, Of::action, Of::want, Of::bayes_variable}) {
+    for (const Piece type : {Piece::state, Piece::task, Piece::action, Piece::want, Piece::bayes_variable}) {
         const std::string_view key = list_for(page, type);
         Json coming = lists->root[key];
-        Json list = page.json[key];
         // Those that are copied together lead to one another's copies.
-        for (std::size_t i = 0; i < coming.size(); ++i) {
+        for (std::size_t i = 0; coming.is_list() && i < coming.size(); ++i) {
             const std::string old{coming[i]["name"].text()};
-            const std::string name = unused_in(list, old, type == Of::bayes_variable ? '_' : ' ');
+            if (!old.empty() && unused_in(page.json[key], old) == old) continue;
+            std::vector<Json> names;
+            for (const JsonItem& other : coming.items()) names.push_back(other.value["name"]);
+            std::erase(names, Json{});
+            const std::string name = unused_in(page.json[key].extended(names), old.empty() ? "copy" : old,
+                                               type == Piece::bayes_variable ? '_' : ' ');
             coming = coming.with(Address{} / i / "name", name).with_each_item([&](std::size_t, const Json& one) {
-                return following(type, one, old, name);
+                return old.empty() ? one : following(type, one, old, name);
             });
-            list = list.appended(coming[i]);
         }
         for (const JsonItem& item : coming.is_list() ? coming.items() : std::span<const JsonItem>{}) {
             edit.selection->push_back(page.address / key / edit.root.at(page.address / key).size());
@@ -230,7 +226,7 @@ std::vector<std::string> row_names(const Element& variable) {
     constexpr std::size_t most = 4096;
     std::vector<std::string> names{""};
     for (const JsonItem& name : variable.json["parents"].items()) {
-        const Element* const parent = variable.parent->child(Of::bayes_variable, name.value.text());
+        const Element* const parent = variable.parent->child(Piece::bayes_variable, name.value.text());
         const Json states = parent ? states_of(parent->json) : Json{};
         if (names.size() * states.size() > most) return {};
         std::vector<std::string> longer;
@@ -245,14 +241,14 @@ std::vector<std::string> row_names(const Element& variable) {
 
 Edit set_chance(const BrainView& brain, const Element& variable, ChanceTable table, std::size_t row, std::size_t state,
                 double chance) {
-    const auto to_thousandths = [](double number) { return tidy(std::round(number * 1e4) / 1e4); };
+    const auto rounded = [](double number) { return tidy(std::round(number * 1e4) / 1e4); };
     std::vector<double>& own = table[row];
     chance = own.size() == 1 ? 1 : std::clamp(chance, 0.0, 1.0);
     const double others = std::accumulate(own.begin(), own.end(), -own[state]);
     for (double& one : own)
-        one = to_thousandths((1 - chance) * (others > 1e-9
-                                                 ? one / others
-                                                 : 1 / static_cast<double>(std::max<std::size_t>(own.size() - 1, 1))));
+        one =
+            rounded((1 - chance) *
+                    (others > 1e-9 ? one / others : 1 / static_cast<double>(std::max<std::size_t>(own.size() - 1, 1))));
     own[state] = chance;
 
     const std::vector<std::string> names = row_names(variable);

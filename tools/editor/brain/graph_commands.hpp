@@ -6,10 +6,10 @@
 namespace wend::editor {
 
 /// It gets a name of its own. `corner` is where its card is to be.
-Edit add_member(const BrainView& brain, const Element& page, Element::Type type, const Json& member,
+Edit add_member(const BrainView& brain, const Element& page, Piece type, const Json& member,
                 std::optional<Vec2> corner);
 /// Adds a part, an order or a model to the brain.
-Edit add_definition(const BrainView& brain, Element::Type type);
+Edit add_definition(const BrainView& brain, Piece type);
 
 /// A wire from a state, a machine, a task, a method or a variable to a member; or the new end of a transition's.
 Edit connect(const BrainView& brain, const Address& from, const Address& to);

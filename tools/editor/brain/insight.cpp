@@ -30,12 +30,12 @@ void add_plans(const std::vector<Plan>& plans, const BrainView& view, const Comp
         const Element& planner = view.owner_of(compiled.nodes[node]);
         for (std::size_t i = 0; i < plan->steps.size(); ++i) {
             const Element* const task =
-                planner.child(planner.kind == "htn" ? Element::Type::task : Element::Type::action, plan->steps[i]);
+                planner.child(planner.kind == "htn" ? Piece::task : Piece::action, plan->steps[i]);
             if (task)
                 insight.steps[task->address] +=
                     (insight.steps[task->address].empty() ? "" : ", ") + std::to_string(i + 1);
         }
-        if (const Element* const want = planner.child(Element::Type::want, plan->goal);
+        if (const Element* const want = planner.child(Piece::want, plan->goal);
             want && plan->status == PlanStatus::found)
             insight.steps[want->address] = "wanted";
         insight.plans.push_back(to_string(*plan++));
@@ -73,7 +73,7 @@ public:
 std::vector<const Element*> elements_of(std::size_t node, const BrainView& view, const Compiled& compiled) {
     std::vector elements{&view.owner_of(compiled.nodes[node])};
     const Element& part = definition_of(*elements[0]);
-    if (part.type != Element::Type::part || elements[0]->parent != &part) return elements;
+    if (part.type != Piece::part || elements[0]->parent != &part) return elements;
 
     // A part is written out at each use, and the call leaves no node. It is the one at the same place among its
     // parent's.
@@ -98,7 +98,7 @@ Insight insight_into(const Brains& brains, ThinkerHandle thinker, const BrainVie
         if (state.score) insight.scores[view.owner_of(compiled.nodes[node]).address] = *state.score;
         if (!state.is_running) continue;
         for (const Element* element : elements_of(node, view, compiled)) {
-            for (; element && element->type != Element::Type::brain; element = element->parent)
+            for (; element && element->type != Piece::brain; element = element->parent)
                 insight.running.insert(element->address);
         }
     }
@@ -114,9 +114,9 @@ bool is_bake_of(const Brain& brain, const Compiled& compiled) {
 }
 
 bool can_start(const Element& element) {
-    return element.type == Element::Type::state || element.type == Element::Type::action ||
-           (element.type == Element::Type::task && !element.json["methods"]) ||
-           (element.type == Element::Type::node && element.parent->type != Element::Type::method);
+    return element.type == Piece::state || element.type == Piece::action ||
+           (element.type == Piece::task && !element.json["methods"]) ||
+           (element.type == Piece::node && element.parent->type != Piece::method);
 }
 
 const Element* breakpoint_at(const TraceEntry& entry, const std::set<Address>& breakpoints, const BrainView& view,

@@ -90,7 +90,8 @@ Edit drag_handle(const BrainView& brain, const Element& variable, const baked::F
 }
 
 std::pair<double, double> span_of(const baked::Fuzzy& engine, const baked::FuzzyVariable& variable) {
-    if (std::isfinite(variable.most - variable.least) && variable.most > variable.least)
+    constexpr double boundless = 1e29;  // as the bake has one that is given no range
+    if (variable.most - variable.least < boundless && variable.most > variable.least)
         return {variable.least, variable.most};
     Box all;
     for (const baked::FuzzySet& set : variable.sets.of(engine.sets)) {

@@ -3,12 +3,10 @@
 #include <wend/editor/json/json_node.hpp>
 
 #include "graph_commands.hpp"
-#include "statements.hpp"
+#include "renaming.hpp"
 
 namespace wend::editor {
 namespace {
-
-using Is = Element::Type;
 
 bool is_placeholder(const Json& node) {
     return !node || node.text() == "idle";
@@ -46,13 +44,13 @@ Json added_to_slot(const Json& root, const Address& slot, const Json& node) {
 Json with_node(const Json& root, const Element& target, Drop::Place place, const Json& node) {
     if (place == Drop::Place::within && takes_nodes(target)) {
         if (const std::optional<Address> list = target.list()) return added_to_list(root, *list, node);
-        if (target.type == Is::method) return added_to_list(root, target.address / "do", node);
-        if (target.type == Is::state && target.json["actions"] && !target.json["do"])
+        if (target.type == Piece::method) return added_to_list(root, target.address / "do", node);
+        if (target.type == Piece::state && target.json["actions"] && !target.json["do"])
             return added_to_list(root, target.address / "actions", node);
         const bool needs_then = is_placeholder(target.json["then"]) || target.json["else"];
         return added_to_slot(root, target.address / (target.kind != "if" ? "do" : needs_then ? "then" : "else"), node);
     }
-    if (target.type != Is::node) return root;
+    if (target.type != Piece::node) return root;
     const bool is_after = place != Drop::Place::before;
     const Json& old = root.at(target.address);
     if (is_placeholder(old) && (!is_listed(target) || root.at(target.address.parent()).size() == 1))
@@ -82,31 +80,6 @@ Json vacancy_at(const Json& root, const Address& address) {
     return owner.size() > 1 || may_be_empty ? Json{} : "idle";
 }
 
-/// Of the keys whose texts are not expressions.
-bool holds_no_expression(std::string_view key) {
-    constexpr std::array<std::string_view, 22> keys{"name",   "to",         "start",   "colour", "color",   "message",
-                                                    "type",   "registry",   "file",    "rules",  "layout",  "mode",
-                                                    "force",  "otherwise",  "search",  "inputs", "outputs", "variables",
-                                                    "hidden", "activation", "$schema", "once"};
-    return std::ranges::count(keys, key) > 0;
-}
-
-Json with_word_changed(const Json& json, std::string_view from, std::string_view to) {
-    if (json.is_text()) {
-        const std::string renamed = with_word_renamed(json.text(), from, to);
-        return renamed == json.text() ? json : renamed;
-    }
-    const auto is_it = [&](const JsonItem& own) { return own.value["name"].text() == from; };
-    if (!json["root"] && json["do"] &&
-        (std::ranges::any_of(json["parameters"].items(), is_it) || std::ranges::any_of(json["keys"].items(), is_it)))
-        return json;
-    return json.with_each_item([&](std::size_t i, const Json& item) {
-        const std::string& key = json.items()[i].key;
-        const bool is_state_or_message = item.is_text() && (key == "on" || (key == "else" && !json["then"]));
-        return holds_no_expression(key) || is_state_or_message ? item : with_word_changed(item, from, to);
-    });
-}
-
 }  // namespace
 
 JsonFile new_brain(BrainKind kind) {
@@ -118,10 +91,10 @@ JsonFile new_brain(BrainKind kind) {
 }
 
 bool takes_nodes(const Element& element) {
-    if (element.type == Is::node) return element.list() || element.kind == "if" || element.kind == "do";
-    if (element.type == Is::task) return !element.json["methods"];
-    return element.type == Is::state || element.type == Is::method || element.type == Is::action ||
-           element.type == Is::part || element.type == Is::order;
+    if (element.type == Piece::node) return element.list() || element.kind == "if" || element.kind == "do";
+    if (element.type == Piece::task) return !element.json["methods"];
+    return element.type == Piece::state || element.type == Piece::method || element.type == Piece::action ||
+           element.type == Piece::part || element.type == Piece::order;
 }
 
 Edit insert_node(const BrainView& brain, const Drop& drop, const Json& node) {
@@ -138,13 +111,10 @@ Edit insert_node(const BrainView& brain, const Drop& drop, const Json& node) {
 Edit move_node(const BrainView& brain, const Address& address, const Drop& drop) {
     const Element* const node = brain.find(address);
     const Element* const target = brain.find(drop.target);
-    if (!node || !target || node->type != Is::node || drop.target.is_in(address)) return {"Move node", brain.root()};
+    if (!node || !target || node->type != Piece::node || drop.target.is_in(address)) return {"Move node", brain.root()};
     if (is_listed(*node) && is_listed(*target) && address.parent() == drop.target.parent() &&
-        (drop.place != Drop::Place::within || !takes_nodes(*target))) {
-        const auto gap = static_cast<int>(drop.target.index() + (drop.place == Drop::Place::before ? 0 : 1)) -
-                         static_cast<int>(address.index());
-        return reorder(brain, address, gap > 0 ? gap - 1 : gap);
-    }
+        (drop.place != Drop::Place::within || !takes_nodes(*target)))
+        return reorder(brain, address, drop);
     // A token holds its place while the rest shifts about.
     const Json token = Json::object({{"(moved)", true}});
     const Json copy{node->json.node()};
@@ -164,13 +134,14 @@ Edit remove_elements(const BrainView& brain, const Selection& selection) {
             doomed.push_back(element);
     }
     // From the last, so that the addresses of the rest stay good.
-
     for (auto element = doomed.rbegin(); element != doomed.rend(); ++element)
-        edit.root = edit.root.with((*element)->address,
-                                   (*element)->type == Is::node ? vacancy_at(edit.root, (*element)->address) : Json{});
+        edit.root = edit.root.with(
+            (*element)->address, (*element)->type == Piece::node ? vacancy_at(edit.root, (*element)->address) : Json{});
     for (const Element* element : doomed) {
         if (element->parent->is_graph() && edit.root.at(element->parent->address).is_object())
             edit.root = with_member_renamed(brain, edit.root, *element, {});
+        if (element->parent == &brain.brain() && element->type != Piece::node)
+            edit.root = with_pages_moved(edit.root, element->name(), {});
     }
     return edit;
 }
@@ -183,11 +154,18 @@ Edit reorder(const BrainView& brain, const Address& address, int by) {
         std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(address.index()) + by, 0, std::ssize(list) - 1));
     Json root = brain.root().with(address.parent(), list.reordered(address.index(), to));
     // A machine starts in its first state unless it says otherwise.
-    if (element->type == Is::state && !element->parent->json["start"] && std::min(address.index(), to) == 0 &&
+    if (element->type == Piece::state && !element->parent->json["start"] && std::min(address.index(), to) == 0 &&
         address.index() != to)
-        root = root.with(element->parent->address,
-                         root.at(element->parent->address).inserted(0, list[std::size_t{0}]["name"], "start"));
+        root = root.with(
+            element->parent->address,
+            root.at(element->parent->address).with("start", {}).inserted(0, list[std::size_t{0}]["name"], "start"));
     return {"Reorder", root, Selection{address.parent() / to}};
+}
+
+Edit reorder(const BrainView& brain, const Address& address, const Drop& beside) {
+    const int gap = static_cast<int>(beside.target.index()) + (beside.place == Drop::Place::before ? 0 : 1) -
+                    static_cast<int>(address.index());
+    return reorder(brain, address, gap > 0 ? gap - 1 : gap);
 }
 
 Edit set_key(const BrainView& brain, const Address& address, std::string_view key, const Json& value) {
@@ -206,10 +184,12 @@ Edit set_key(const BrainView& brain, const Address& address, std::string_view ke
     json = value && json[key].kind() == Json::Kind::absent && key != "layout"
                ? json.inserted(static_cast<std::size_t>(place), value, key)
                : json.with(key, value);
-    if (element->type == Is::node && json.size() == 1 && json["do"].is_text()) json = json["do"];
+    if (element->type == Piece::node && json.size() == 1 && json["do"].is_text()) json = json["do"];
     edit.root = edit.root.with(address, json);
     if (key != "name" || element->name().empty() || value.text().empty()) return edit;
-    if (element->type == Is::part) edit.root = with_name_changed(edit.root, element->name(), value.text());
+    if (element->type == Piece::part) edit.root = with_part_renamed(edit.root, element->name(), value.text());
+    if (element->parent == &brain.brain() && element->type != Piece::node)
+        edit.root = with_pages_moved(edit.root, element->name(), value.text());
     if (element->parent && element->parent->is_graph())
         edit.root = with_member_renamed(brain, edit.root, *element, value.text());
     return edit;
@@ -232,10 +212,6 @@ Edit set_kind(const BrainView& brain, const Address& address, std::string_view k
     const bool has_modes = kind == "sequence" || kind == "selector" ||
                            ((kind == "best" || kind == "goals") && json["mode"].text() != "memory");
     return {"Change kind", brain.root().with(address, has_modes ? json : json.with("mode", {}))};
-}
-
-Json with_name_changed(const Json& root, std::string_view from, std::string_view to) {
-    return with_word_changed(root, from, to);
 }
 
 std::string unused_in(const Json& list, std::string_view name, char joint) {

@@ -29,6 +29,8 @@ Edit move_node(const BrainView& brain, const Address& address, const Drop& drop)
 Edit remove_elements(const BrainView& brain, const Selection& selection);
 /// Moves it so many places down its list.
 Edit reorder(const BrainView& brain, const Address& address, int by);
+/// Or beside another of that list.
+Edit reorder(const BrainView& brain, const Address& address, const Drop& beside);
 
 /// A statement or a list becomes an object if it must, and goes back when it can. A new name is followed by whatever
 /// referred to the old.
@@ -37,8 +39,6 @@ Edit set_statement(const BrainView& brain, const Address& address, const Json& s
 /// From one kind that lists its children to another.
 Edit set_kind(const BrainView& brain, const Address& address, std::string_view kind);
 
-/// With a key of the whole brain, or a part, renamed in every expression.
-Json with_name_changed(const Json& root, std::string_view from, std::string_view to);
 /// `name`, or that with a number, so that no item of `list` has it.
 std::string unused_in(const Json& list, std::string_view name, char joint = ' ');
 

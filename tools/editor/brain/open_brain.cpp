@@ -2,6 +2,7 @@
 
 #include <wend/import/read_brain.hpp>
 
+#include "graph_commands.hpp"
 #include "statements.hpp"
 
 namespace wend::editor {
@@ -21,6 +22,14 @@ Json with_paths_moved(const Json& root, std::string_view from, std::string_view 
     return result;
 }
 
+/// For an import. It is not that of an earlier one, whose tab and autosave it would share.
+std::string path_for(const std::string& folder, const std::string& name) {
+    std::string path = folder + '/' + name + ".brain.json";
+    for (int number = 2; stamp_of(path).exists; ++number)
+        path = folder + '/' + name + '-' + std::to_string(number) + ".brain.json";
+    return path;
+}
+
 }  // namespace
 
 Result<OpenBrain> OpenBrain::open(std::string_view given) {
@@ -35,11 +44,13 @@ Result<OpenBrain> OpenBrain::open(std::string_view given) {
     source::Diagnostics said{path};
     const std::optional<source::Brain> brain = source::read_source(path, {}, said).brain;
     if (!brain) return first_error(said, "there is no tree in it");
-    OpenBrain made{
-        Document{folder_of(path) + '/' + brain->name + ".brain.json", *read_json(source::write_brain_json(*brain))}};
+    Result<JsonFile> json = read_json(source::write_brain_json(*brain));
+    if (!json)
+        return Error{ErrorCode::wrong_format, "it is nested too deeply for Wend's JSON; move some of it to a subtree"};
+    OpenBrain made{Document{path_for(folder_of(path), brain->name), std::move(*json)}};
     made.imported_from_ = path;
     made.imported_calls_ = brain->vocabulary;
-    if (const Element& whole = made.view().brain(); whole.children.back()->type >= Element::Type::fuzzy)
+    if (const Element& whole = made.view().brain(); whole.children.back()->type >= Piece::fuzzy)
         made.page_ = whole.children.back()->address;
     return made;
 }
@@ -71,7 +82,14 @@ Address OpenBrain::followed(const Address& old, const BrainView& now) const {
     if (!was || (there && there->json.is(was->json))) return old;
     const Element* moved = nullptr;
     now.for_each([&](const Element& element) { moved = element.json.is(was->json) ? &element : moved; });
-    return moved ? moved->address : there && there->type == was->type ? old : Address{};
+    if (moved) return moved->address;
+    // It has been changed, or has gone. Its name says which; failing that, whether its list is as long as it was.
+    const Element* const parent = was->parent ? now.find(followed(was->parent->address, now)) : nullptr;
+    if (const Element* const named = parent ? parent->child(was->type, was->name()) : nullptr) return named->address;
+    const auto siblings = [&](const BrainView& view) { return view.root().at(old.parent()).size(); };
+    const bool is_in_place = there && there->type == was->type &&
+                             (!was->parent || old.steps.back().index() == 0 || siblings(now) == siblings(*view_));
+    return is_in_place ? old : Address{};
 }
 
 void OpenBrain::refresh() {
@@ -82,6 +100,7 @@ void OpenBrain::refresh() {
         input_stamps_.clear();
         for (const std::string& input : compiled_.inputs) input_stamps_.push_back(stamp_of(input));
         if (compiled_.brain) last_good_ = compiled_.brain;
+        ++compiles_;
         supposed_.reset();
     }
     BrainView now{document_.root(), compiled_.source ? &*compiled_.source : nullptr};
@@ -169,17 +188,42 @@ void OpenBrain::enter(const Address& address) {
     const Element* inner = view().find(address);
     if (!inner) return;
     // What holds just one machine, or one call of a part, is not worth a page of its own.
-    const auto is_node = [](const Element* child) { return child->type == Element::Type::node; };
-    if (inner->type != Element::Type::node && std::ranges::count_if(inner->children, is_node) == 1 &&
+    const auto is_node = [](const Element* child) { return child->type == Piece::node; };
+    if (inner->type != Piece::node && std::ranges::count_if(inner->children, is_node) == 1 &&
         inner->children.front()->is_graph())
         inner = inner->children.front();
     if (inner->kind == "statement") {
         const std::optional<CallForm> call = call_in(expression_text(inner->statement()), *view_, compiled_.vocabulary);
-        const Element* const part = call ? view_->brain().child(Element::Type::part, call->name) : nullptr;
+        const Element* const part = call ? view_->brain().child(Piece::part, call->name) : nullptr;
         inner = part ? part : &view_->page_of(*inner);
     }
-    if (!inner->is_graph() && !takes_nodes(*inner) && inner->type != Element::Type::node) return;
-    if (inner->type != Element::Type::method) show_page(inner->address);
+    if (!inner->is_graph() && !takes_nodes(*inner) && inner->type != Piece::node) return;
+    if (inner->type == Piece::method) return;
+    show_page(inner->address);
+    document_.select({});
+}
+
+void OpenBrain::remove_selection() {
+    Selection cards = document_.selection();
+    const Element& shown = page();
+    if (shown.is_graph() && has(cards, shown.address)) {
+        // The card that stands for the page itself is "From any state", or a layer of a network.
+        for (const Element* child : shown.children) {
+            if (child->type == Piece::transition)
+                cards.insert(std::ranges::upper_bound(cards, child->address), child->address);
+        }
+    }
+    std::erase_if(cards, [&](const Address& one) { return shown.is_graph() && shown.address.is_in(one); });
+    document_.apply(remove_elements(view(), cards));
+}
+
+bool OpenBrain::can_be_tidied() {
+    return page().is_graph() && page().type != Piece::fuzzy;
+}
+
+void OpenBrain::tidy_page() {
+    document_.apply(tidy_up(view(), page()));
+    wants_framing = true;
 }
 
 void OpenBrain::toggle_fold(const Address& address) {

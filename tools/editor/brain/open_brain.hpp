@@ -35,6 +35,8 @@ public:
     /// The first problem that an edit would bring, or nothing.
     std::string objection_to(const Edit& edit);
 
+    /// How often it has been compiled.
+    std::uint64_t compiles() const { return compiles_; }
     /// The last that compiled, if any has.
     const std::optional<Brain>& last_good() const { return last_good_; }
     /// Whether it differs from its file in more than its layout.
@@ -47,6 +49,10 @@ public:
     void reveal(const Address& address);
     /// Goes into a card: to its own page, or to the part that it calls.
     void enter(const Address& address);
+    /// Never the graph that is being shown.
+    void remove_selection();
+    bool can_be_tidied();
+    void tidy_page();
     void toggle_fold(const Address& address);
     void toggle_breakpoint(const Address& address);
 
@@ -69,6 +75,7 @@ private:
     std::uint64_t revision_ = 0;
     Json logic_;  ///< What was compiled.
     Compiled compiled_;
+    std::uint64_t compiles_ = 0;
     std::vector<Stamp> input_stamps_;
     std::optional<Brain> last_good_;
     std::optional<BrainView> view_;

@@ -108,6 +108,7 @@ JsonFile OpenTraining::draft(const std::string& path, const std::string& level, 
 }
 
 void OpenTraining::start() {
+    generations_saved_ = 0;
     run_ = std::make_unique<Run>(document_.path(), document_.text());
 }
 
@@ -125,6 +126,14 @@ Result<std::string> OpenTraining::fittest(const std::string& path) const {
     if (progress().history.empty()) return Error{ErrorCode::busy, "no generation has ended yet"};
     const std::scoped_lock lock{run_->mutex};
     return run_->pedigree->write_offspring(run_->fittest, path);
+}
+
+Result<void> OpenTraining::save_fittest(const std::string& path) {
+    const std::size_t generations = progress().history.size();
+    const Result<std::string> text = fittest(path);
+    Result<void> written = text ? write_whole(path, *text, SafeFrom::power_cut) : text.error();
+    if (written) generations_saved_ = generations;
+    return written;
 }
 
 }  // namespace wend::editor

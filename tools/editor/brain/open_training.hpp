@@ -40,6 +40,10 @@ public:
     void start();
     void stop();
     Progress progress() const;
+    /// Whether a generation has ended since the fittest was last saved.
+    bool has_unsaved_result() const { return progress().history.size() > generations_saved_; }
+    /// Writes what `fittest` gives.
+    Result<void> save_fittest(const std::string& path);
     /// The text that `wend train` would write to `path` after as many generations.
     Result<std::string> fittest(const std::string& path) const;
 
@@ -48,6 +52,7 @@ private:
 
     Document document_;
     std::unique_ptr<Run> run_;
+    std::size_t generations_saved_ = 0;
 };
 
 }  // namespace wend::editor

@@ -37,7 +37,7 @@ void add_model_calls(const Element& model, std::vector<Completion>& words) {
     for (const JsonItem& output : model.json["outputs"].items())
         add(output.value.is_text() ? output.value.text() : output.value["name"].text());
     for (const JsonItem& variable : model.json["variables"].items()) add(variable.value["name"].text());
-    if (model.type == Element::Type::bayes) add("observe");
+    if (model.type == Piece::bayes) add("observe");
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ std::string CallForm::text() const {
 std::optional<CallForm> blank_call(std::string_view name, const BrainView& brain,
                                    const source::Vocabulary& vocabulary) {
     CallForm form{.name = std::string{name}, .needs_brackets = false};
-    if (const Element* const part = brain.brain().child(Element::Type::part, name)) {
+    if (const Element* const part = brain.brain().child(Piece::part, name)) {
         for (const JsonItem& item : part->json["parameters"].items()) {
             const Json& usual = item.value["default"];
             form.arguments.push_back({std::string{item.value["name"].text()}, type_named(item.value["type"].text()),
@@ -99,8 +99,8 @@ std::optional<CallForm> call_in(std::string_view statement, const BrainView& bra
     return form;
 }
 
-std::string with_word_renamed(std::string_view expression, std::string_view from, std::string_view to) {
-    const std::string plain = source::spell_word(from);
+std::string with_word_renamed(std::string_view expression, const Rewording& change) {
+    const std::string plain = source::spell_word(change.from);
     std::string result;
     char before = ' ';
     for (std::size_t at = 0, end = 0; at < expression.size(); at = end) {
@@ -111,7 +111,9 @@ std::string with_word_renamed(std::string_view expression, std::string_view from
         const std::string_view rest = source::trim(expression.substr(end));
         const bool names_argument =
             (before == '(' || before == ',') && rest.starts_with(':') && !rest.starts_with(":=");
-        result += token == plain && !names_argument ? source::spell_word(to) : std::string{token};
+        const bool is_meant = token == plain && !names_argument && (change.is_called || !rest.starts_with('(')) &&
+                              (!change.is_shadowed || before == '@');
+        result += is_meant ? source::spell_word(change.to) : std::string{token};
         if (token != " ") before = token.back();
     }
     return result;
@@ -120,9 +122,7 @@ std::string with_word_renamed(std::string_view expression, std::string_view from
 std::vector<Completion> words_for(const Element& element, const BrainView& brain, const Compiled& compiled) {
     std::vector<Completion> words;
     for (const Element* owner = &element; owner; owner = owner->parent) {
-        if (owner->type != Element::Type::brain && owner->type != Element::Type::part &&
-            owner->type != Element::Type::order)
-            continue;
+        if (owner->type != Piece::brain && owner->type != Piece::part && owner->type != Piece::order) continue;
         for (const std::string_view list : {"parameters", "keys"}) {
             for (const JsonItem& key : owner->json[list].items())
                 words.push_back({source::spell_word(key.value["name"].text()), list == "keys" ? "key" : "parameter"});
@@ -136,8 +136,8 @@ std::vector<Completion> words_for(const Element& element, const BrainView& brain
         }
     }
     for (const Element* other : brain.brain().children) {
-        if (other->type == Element::Type::part) words.push_back({source::spell_word(other->name()), "part"});
-        if (other->type >= Element::Type::fuzzy) add_model_calls(*other, words);
+        if (other->type == Piece::part) words.push_back({source::spell_word(other->name()), "part"});
+        if (other->type >= Piece::fuzzy) add_model_calls(*other, words);
     }
     for (const bake::brain::Function& word : bake::brain::words())
         words.push_back({std::string{word.name}, std::string{to_string(word.gives)}});

@@ -30,8 +30,15 @@ std::optional<CallForm> blank_call(std::string_view name, const BrainView& brain
 std::optional<CallForm> call_in(std::string_view statement, const BrainView& brain,
                                 const source::Vocabulary& vocabulary);
 
+struct Rewording {
+    std::string_view from;
+    std::string_view to;
+    bool is_called = false;    ///< If not, a call of the same name is something else.
+    bool is_shadowed = false;  ///< A part has a key of that name, so only `@from` is meant.
+};
+
 /// Wherever it stands as a word of its own: not in quotes, and not as the name of an argument.
-std::string with_word_renamed(std::string_view expression, std::string_view from, std::string_view to);
+std::string with_word_renamed(std::string_view expression, const Rewording& change);
 
 struct Completion {
     std::string word;

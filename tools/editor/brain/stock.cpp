@@ -7,11 +7,9 @@
 namespace wend::editor {
 namespace {
 
-using For = Element::Type;
-
 struct Blank {
     std::string_view page;  ///< The kind of graph that it is a member of; or nothing, for a node.
-    For type;
+    Piece type;
     const char* name;
     const char* json;
     const char* about;
@@ -19,26 +17,26 @@ struct Blank {
 
 // clang-format off
 constexpr Blank all_blanks[]{
-    {"machine", For::state, "State", R"({"name": "state"})", "A state that does nothing yet. Drop an action on it"},
-    {"machine", For::state, "State with a machine", R"({"name": "state", "do": {"machine": [{"name": "first"}]}})", "A state that has states of its own"},
-    {"htn", For::task, "Compound task", R"({"name": "task", "methods": [{"do": []}]})", "Its methods are tried in order"},
-    {"htn", For::task, "Primitive task", R"({"name": "task"})", "A step of a plan. Drop an action on it"},
-    {"goap", For::want, "Goal to plan for", R"({"name": "goal", "state": "false"})", "A state of the blackboard that it wants"},
-    {"goap", For::action, "Planned action", R"({"name": "action"})", "A step of a plan, with conditions, effects and a cost"},
-    {"bayes", For::bayes_variable, "Variable", R"({"name": "variable", "table": 0.5})", "Drag from its foot to what it bears on"},
-    {"", For::node, "Sequence", R"({"sequence": ["idle"]})", "Each in turn, until one fails"},
-    {"", For::node, "Selector", R"({"selector": ["idle"]})", "Each in turn, until one succeeds"},
-    {"", For::node, "Reactive selector", R"({"mode": "reactive", "selector": ["idle"]})", "The first that can run, chosen afresh in every think"},
-    {"", For::node, "Parallel", R"({"parallel": ["idle"]})", "All at once"},
-    {"", For::node, "If", R"({"if": "true", "then": "idle"})", "One branch or the other"},
-    {"", For::node, "Random", R"({"random": ["idle"]})", "In a random order, by weight"},
-    {"", For::node, "Best", R"({"best": ["idle"]})", "In order of score"},
-    {"", For::node, "Goals", R"({"goals": ["idle"]})", "Always whichever scores highest"},
-    {"", For::node, "Goal", R"({"goal": ["idle"]})", "Subgoals in turn, begun again when one fails"},
-    {"", For::node, "State machine", R"({"machine": [{"name": "first"}]})", "States, and transitions between them"},
-    {"", For::node, "HTN", R"({"htn": [{"name": "live", "methods": [{"do": []}]}]})", "Plans by breaking tasks down"},
-    {"", For::node, "GOAP", R"({"wants": [], "goap": []})", "Plans the cheapest way to a goal"},
-    {"", For::node, "Test", R"("true")", "Succeeds if an expression holds"}};
+    {"machine", Piece::state, "State", R"({"name": "state"})", "A state that does nothing yet. Drop an action on it"},
+    {"machine", Piece::state, "State with a machine", R"({"name": "state", "do": {"machine": [{"name": "first"}]}})", "A state that has states of its own"},
+    {"htn", Piece::task, "Compound task", R"({"name": "task", "methods": [{"do": []}]})", "Its methods are tried in order"},
+    {"htn", Piece::task, "Primitive task", R"({"name": "task"})", "A step of a plan. Drop an action on it"},
+    {"goap", Piece::want, "Goal to plan for", R"({"name": "goal", "state": "false"})", "A state of the blackboard that it wants"},
+    {"goap", Piece::action, "Planned action", R"({"name": "action"})", "A step of a plan, with conditions, effects and a cost"},
+    {"bayes", Piece::bayes_variable, "Variable", R"({"name": "variable", "table": 0.5})", "Drag from its foot to what it bears on"},
+    {"", Piece::node, "Sequence", R"({"sequence": ["idle"]})", "Each in turn, until one fails"},
+    {"", Piece::node, "Selector", R"({"selector": ["idle"]})", "Each in turn, until one succeeds"},
+    {"", Piece::node, "Reactive selector", R"({"mode": "reactive", "selector": ["idle"]})", "The first that can run, chosen afresh in every think"},
+    {"", Piece::node, "Parallel", R"({"parallel": ["idle"]})", "All at once"},
+    {"", Piece::node, "If", R"({"if": "true", "then": "idle"})", "One branch or the other"},
+    {"", Piece::node, "Random", R"({"random": ["idle"]})", "In a random order, by weight"},
+    {"", Piece::node, "Best", R"({"best": ["idle"]})", "In order of score"},
+    {"", Piece::node, "Goals", R"({"goals": ["idle"]})", "Always whichever scores highest"},
+    {"", Piece::node, "Goal", R"({"goal": ["idle"]})", "Subgoals in turn, begun again when one fails"},
+    {"", Piece::node, "State machine", R"({"machine": [{"name": "first"}]})", "States, and transitions between them"},
+    {"", Piece::node, "HTN", R"({"htn": [{"name": "live", "methods": [{"do": []}]}]})", "Plans by breaking tasks down"},
+    {"", Piece::node, "GOAP", R"({"wants": [], "goap": []})", "Plans the cheapest way to a goal"},
+    {"", Piece::node, "Test", R"("true")", "Succeeds if an expression holds"}};
 // clang-format on
 
 /// With something that fits for each argument that must be given.
@@ -53,7 +51,7 @@ std::string first_draft(CallForm form) {
 }  // namespace
 
 std::vector<Stock> stock_for(const Element& page, const BrainView& brain, const source::Vocabulary& vocabulary) {
-    const std::string_view kind = page.type == For::bayes ? "bayes" : page.is_graph() ? page.kind : "tree";
+    const std::string_view kind = page.type == Piece::bayes ? "bayes" : page.is_graph() ? page.kind : "tree";
     std::vector<Stock> all;
     const auto add_blanks = [&](std::string_view wanted, std::string_view group, std::uint32_t colour) {
         for (const Blank& blank : all_blanks) {
@@ -67,15 +65,15 @@ std::vector<Stock> stock_for(const Element& page, const BrainView& brain, const 
         const CallForm form = *blank_call(name, brain, vocabulary);
         const Json statement = first_draft(form);
         all.push_back(
-            {group, form.name, form.about, For::node,
+            {group, form.name, form.about, Piece::node,
              is_control ? Json::object({{"control", statement}, {"children", Json::list({"idle"})}}) : statement,
              colour});
     };
     if (!kind.empty()) add_blanks(kind, "For this page", hues::graph);
-    if (page.type >= For::fuzzy) return all;
+    if (page.type >= Piece::fuzzy) return all;
     if (!page.is_graph()) add_blanks("", "Flow", hues::flow);
     for (const Element* part : brain.brain().children) {
-        if (part->type == For::part && !part->name().empty()) add_call(part->name(), "Parts", hues::part);
+        if (part->type == Piece::part && !part->name().empty()) add_call(part->name(), "Parts", hues::part);
     }
     for (const auto& [wanted, group, colour] : {std::tuple{CallKind::action, "Actions", hues::action},
                                                 {CallKind::instant, "Instants", hues::action},
@@ -89,7 +87,7 @@ std::vector<Stock> stock_for(const Element& page, const BrainView& brain, const 
     for (const JsonItem& key : brain.root()["keys"].items()) {
         const std::string word = source::spell_word(key.value["name"].text());
         all.push_back(
-            {"Effects", "set " + word, "Gives the key a value", For::node, word + " = " + word, hues::effect});
+            {"Effects", "set " + word, "Gives the key a value", Piece::node, word + " = " + word, hues::effect});
     }
     if (page.is_graph()) add_blanks("", "Flow", hues::flow);
     return all;
@@ -97,9 +95,9 @@ std::vector<Stock> stock_for(const Element& page, const BrainView& brain, const 
 
 Edit drop_stock(const BrainView& brain, const Element& page, const Stock& stock, const std::optional<Drop>& drop,
                 std::optional<Vec2> corner) {
-    if (stock.type != For::node) return add_member(brain, page, stock.type, stock.json, corner);
+    if (stock.type != Piece::node) return add_member(brain, page, stock.type, stock.json, corner);
     if (drop || !page.is_graph()) return insert_node(brain, drop.value_or(Drop{page.address}), stock.json);
-    const For type = page.kind == "machine" ? For::state : page.kind == "htn" ? For::task : For::action;
+    const Piece type = page.kind == "machine" ? Piece::state : page.kind == "htn" ? Piece::task : Piece::action;
     return add_member(brain, page, type, Json::object({{"name", source::lower_case(stock.name)}, {"do", stock.json}}),
                       corner);
 }

@@ -10,7 +10,7 @@ struct Stock {
     std::string_view group;
     std::string name;
     std::string about;
-    Element::Type type = Element::Type::node;
+    Piece type = Piece::node;
     Json json;
     std::uint32_t colour = 0;
 };

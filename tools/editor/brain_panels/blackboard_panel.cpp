@@ -1,6 +1,7 @@
 #include <wend/bake/brain/bake_brain.hpp>
 #include <wend/baked/internal/brain.hpp>
 #include <wend/editor/brain/node_commands.hpp>
+#include <wend/editor/brain/renaming.hpp>
 #include <wend/editor/brain/statements.hpp>
 #include <wend/editor/json/numbers.hpp>
 #include <wend/editor/panels/json_fields.hpp>
@@ -23,7 +24,7 @@ void show_key(BrainPane& pane, const Json& keys, std::size_t place) {
     if (const auto typed = text_field("Name of " + name, name, {}, std::floor(room * 0.42F));
         typed && !typed->empty()) {
         const std::string unused = unused_in(keys, *typed, '_');
-        pane.apply({"Rename key", with_name_changed(with("name", unused).root, name, unused)});
+        pane.apply({"Rename key", with_key_renamed(with("name", unused).root, name, unused)});
     }
     ImGui::SameLine(0, px(3));
     const auto types = [] {

@@ -15,8 +15,8 @@ namespace {
 
 /// A machine that is all that a state does goes by the state's name.
 std::string page_name(const Element& page) {
-    const bool is_body = page.type == Element::Type::node && page.name().empty() && page.parent->parent &&
-                         page.parent->type != Element::Type::node;
+    const bool is_body =
+        page.type == Piece::node && page.name().empty() && page.parent->parent && page.parent->type != Piece::node;
     return is_body ? page.parent->caption() : page.caption();
 }
 
@@ -50,11 +50,9 @@ void show_brain_toolbar(BrainPane& pane) {
     const Element* const selected = pane.selection.size() == 1 ? pane.view.find(pane.selection.front()) : nullptr;
     show_history_buttons(pane.editor);
     divider();
-    if (const Disabled disabled{!pane.page.is_graph() || pane.page.type == Element::Type::fuzzy};
-        tool(Icon::grid, "Tidy up", "Ctrl+T", "Lays this page out afresh")) {
-        pane.apply(tidy_up(pane.view, pane.page));
-        brain.wants_framing = true;
-    }
+    if (const Disabled disabled{!brain.can_be_tidied()};
+        tool(Icon::grid, "Tidy up", "Ctrl+T", "Lays this page out afresh"))
+        pane.later([&brain] { brain.tidy_page(); });
     ImGui::SameLine(0, px(2));
     if (tool(Icon::frame, "Show all", "Home", "The whole page")) pane.later([&brain] { frame_page(brain); });
     ImGui::SameLine(0, px(2));
@@ -72,7 +70,7 @@ void show_breadcrumbs(BrainPane& pane) {
     while (trail.back()->parent && trail.back()->parent->parent) {
         const Element* above = &pane.view.page_of(*trail.back());
         const bool is_its_body =
-            above == trail.back()->parent && above->type != Element::Type::node && trail.back()->is_graph();
+            above == trail.back()->parent && above->type != Piece::node && trail.back()->is_graph();
         if (above == trail.back() || is_its_body) above = &pane.view.page_of(*trail.back()->parent);
         if (above == trail.back()) break;
         trail.push_back(above);
@@ -91,13 +89,12 @@ void show_breadcrumbs(BrainPane& pane) {
 }
 
 void show_pages(BrainPane& pane) {
-    using Type = Element::Type;
-    constexpr std::array<std::pair<std::string_view, Type>, 5> definitions{
-        {{"A part, to be called by name", Type::part},
-         {"An order that the game can give", Type::order},
-         {"A fuzzy engine", Type::fuzzy},
-         {"A Bayesian network", Type::bayes},
-         {"A neural network", Type::neural}}};
+    constexpr std::array<std::pair<std::string_view, Piece>, 5> definitions{
+        {{"A part, to be called by name", Piece::part},
+         {"An order that the game can give", Piece::order},
+         {"A fuzzy engine", Piece::fuzzy},
+         {"A Bayesian network", Piece::bayes},
+         {"A neural network", Piece::neural}}};
     show_title(Icon::layers, colours::quiet, "Pages");
     if (row_button(Icon::add, "Add a page")) ImGui::OpenPopup("pages");
     if (ImGui::BeginPopup("pages")) {

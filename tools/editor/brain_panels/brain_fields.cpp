@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <wend/editor/brain/node_commands.hpp>
+#include <wend/editor/brain/renaming.hpp>
 #include <wend/editor/diagram/cards.hpp>
 #include <wend/editor/json/numbers.hpp>
 #include <wend/editor/widgets/controls.hpp>
@@ -61,8 +62,7 @@ Change plain_field(Editor& editor, const BrainField& field, const Json& value) {
 void BrainForm::show(const BrainField& field) {
     show(field, element_.json[field.key], [&](const Json& value) {
         const Json& own = element_.json;
-        const bool is_named_member =
-            element_.type != Element::Type::node && element_.type != Element::Type::method && element_.parent;
+        const bool is_named_member = element_.type != Piece::node && element_.type != Piece::method && element_.parent;
         if (field.key != "name" || !is_named_member || value == own["name"])
             return set_key(pane_.view, element_.address, field.key, value);
         // Whatever leads to it goes by its name, so it must keep one of its own.
@@ -97,7 +97,7 @@ std::vector<std::string> BrainForm::destinations() const {
     while (machine->kind != "machine" && machine->parent) machine = machine->parent;
     std::vector<std::string> names;
     for (const Element* state : machine->children) {
-        if (!state->name().empty() && state->type == Element::Type::state) names.emplace_back(state->name());
+        if (!state->name().empty() && state->type == Piece::state) names.emplace_back(state->name());
     }
     if (machine != &element_) names.insert(names.end(), {"previous", "restart", "succeed", "fail"});
     return names;
@@ -123,8 +123,14 @@ void BrainForm::show_list(const BrainField& field, const Json& list, Setter set)
     for (std::size_t i = 0; list.is_list() && i < list.size(); ++i) {
         const Scope inner{i};
         for (const BrainField& part : fields_of_list(field.key))
-            show(part, list[i][part.key],
-                 [&](const Json& value) { return set(list.with(Address{} / i / part.key, value)); });
+            show(part, list[i][part.key], [&](const Json& value) {
+                Edit edit = set(list.with(Address{} / i / part.key, value));
+                if (part.key == "name" && value.is_text() && element_.parent)
+                    edit.root = edit.root.with(
+                        element_.address,
+                        with_key_renamed(edit.root.at(element_.address), list[i]["name"].text(), value.text()));
+                return edit;
+            });
         field_indent();
         if (button("Remove", {.icon = Icon::close, .is_flat = true}))
             pane_.apply(set(list.size() == 1 ? Json{} : list.with(Address{} / i, {})));

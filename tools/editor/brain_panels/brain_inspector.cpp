@@ -14,8 +14,6 @@
 namespace wend::editor {
 namespace {
 
-using Being = Element::Type;
-
 std::string noun_for(const Element& element) {
     constexpr std::array nouns{"Brain",
                                "Node",
@@ -32,10 +30,10 @@ std::string noun_for(const Element& element) {
                                "Bayesian network",
                                "Variable",
                                "Neural network"};
-    static_assert(nouns.size() == static_cast<std::size_t>(Being::neural) + 1);
+    static_assert(nouns.size() == static_cast<std::size_t>(Piece::neural) + 1);
     if (element.kind == "htn" || element.kind == "goap") return element.kind == "htn" ? "HTN" : "GOAP";
     if (element.kind == "machine") return "State machine";
-    return element.type == Being::node && element.kind != "do" ? title_of(element.kind)
+    return element.type == Piece::node && element.kind != "do" ? title_of(element.kind)
                                                                : nouns[static_cast<std::size_t>(element.type)];
 }
 
@@ -58,7 +56,7 @@ public:
         if (element_.list() && element_.kind != "control") show_kind();
         const std::vector<BrainField> fields = fields_of(element_);
         const auto is_kept_elsewhere = [&](const BrainField& field) {
-            return element_.type >= Being::fuzzy && element_.json["file"] && field.key != "name" &&
+            return element_.type >= Piece::fuzzy && element_.json["file"] && field.key != "name" &&
                    field.key != "from" && field.key != "file";
         };
         for (const BrainField& field : fields) {
@@ -68,12 +66,12 @@ public:
         for (const BrainField& field : fields) {
             if (field.type == BrainField::Type::list) form_.show(field);
         }
-        if (element_.type == Being::node && element_.parent->type != Being::method) form_.show_attributes();
+        if (element_.type == Piece::node && element_.parent->type != Piece::method) form_.show_attributes();
     }
 
 private:
     void show_top() {
-        show_title(Icon::brain, {element_.type == Being::state ? colour_of_state(element_) : hues::flow},
+        show_title(Icon::brain, {element_.type == Piece::state ? colour_of_state(element_) : hues::flow},
                    noun_for(element_));
         const bool is_listed = element_.parent && element_.address.steps.back().index() == 1;
         if (is_listed && !element_.is_locked) {
@@ -103,27 +101,38 @@ private:
     }
 
     void show_particulars() {
-        if (element_.type != Being::node && element_.type != Being::method && takes_nodes(element_) &&
+        if (element_.type != Piece::node && element_.type != Piece::method && takes_nodes(element_) &&
             element_.address != pane_.page.address)
             show_body();
-        if (element_.type == Being::state || element_.kind == "machine") show_transitions();
+        if (element_.type == Piece::state || element_.kind == "machine") show_transitions();
         if (element_.kind == "goals" || element_.kind == "best") show_scores(pane_, element_);
         if (element_.parent && (element_.parent->kind == "goals" || element_.parent->kind == "best"))
             show_scores(pane_, *element_.parent);
-        if (element_.type == Being::bayes_variable) show_chances(pane_, element_);
-        if (element_.type == Being::fuzzy_variable) show_sets(pane_, element_);
-        if (element_.type == Being::task && element_.json["methods"] && button("Add a method", {.icon = Icon::add})) {
+        if (element_.type == Piece::bayes_variable || element_.slot() == "inputs") show_source();
+        if (element_.type == Piece::bayes_variable) show_chances(pane_, element_);
+        if (element_.type == Piece::fuzzy_variable) show_sets(pane_, element_);
+        if (element_.type == Piece::task && element_.json["methods"] && button("Add a method", {.icon = Icon::add})) {
             const Json& methods = element_.json["methods"];
             const Address list = element_.address / "methods";
             pane_.apply({"Add method",
                          pane_.view.root().with(list, methods.appended(Json::object({{"do", Json::list()}}))),
                          Selection{list / methods.size()}});
         }
-        if (element_.type >= Being::fuzzy && element_.json["file"] && button("Copy the file into this brain"))
+        if (element_.type >= Piece::fuzzy && element_.json["file"] && button("Copy the file into this brain"))
             pane_.apply({"Copy model",
                          pane_.view.root().with(element_.address, laid_out_afresh(element_.json.with("file", {})))});
-        if (element_.type == Being::neural && button("Train it…", {.icon = Icon::play}))
+        if (element_.type == Piece::neural && button("Train it…", {.icon = Icon::play}))
             pane_.later([&editor = pane_.editor, &brain = pane_.brain] { files::make_training(editor, brain); });
+    }
+
+    void show_source() {
+        const Json& from = element_.parent->json["from"];
+        form_.show({"from", BrainField::Type::expression, "What it is, unless a call says otherwise"},
+                   from[element_.name()], [&](const Json& value) {
+                       const Json changed = from.with(element_.name(), value);
+                       return set_key(pane_.view, element_.parent->address, "from",
+                                      changed.size() > 0 ? changed : Json{});
+                   });
     }
 
     void show_body() {
@@ -141,10 +150,10 @@ private:
     }
 
     void show_transitions() {
-        heading(element_.type == Being::state ? "Transitions, in order" : "From any state");
+        heading(element_.type == Piece::state ? "Transitions, in order" : "From any state");
         if (row_button(Icon::add, "Add a transition")) pane_.apply(add_transition(pane_.view, element_.address));
         for (const Element* child : element_.children) {
-            if (child->type != Being::transition) continue;
+            if (child->type != Piece::transition) continue;
             const Scope scope{child->address.index()};
             const Json& when = child->json["if"] ? child->json["if"] : child->json["on"];
             if (row("→ " + expression_text(child->json["to"]), {.note = expression_text(when, " and ")}))

@@ -23,10 +23,13 @@ public:
 
     void later(std::function<void()> step) { steps_.push_back(std::move(step)); }
     void apply(const Edit& edit) {
+        has_edit_ = true;
         later([this, edit] { brain.document().apply(edit); });
     }
-    /// A part of a drag. It is settled when the button comes up.
+    /// A part of a drag. It is settled when the button comes up. It waits a frame for a field that its press has
+    /// committed.
     void revise(const Edit& edit) {
+        if (has_edit_) return;
         later([this, edit] { brain.document().revise(edit); });
     }
     void reveal(const Address& address) {
@@ -46,6 +49,7 @@ public:
 
 private:
     std::vector<std::function<void()>> steps_;
+    bool has_edit_ = false;
 };
 
 }  // namespace wend::editor

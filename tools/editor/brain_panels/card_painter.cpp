@@ -86,17 +86,18 @@ void CardPainter::paint_dots() const {
 }
 
 void CardPainter::paint(const Wire& wire) const {
-    const bool is_selected = diagram_.is_graph && has(pane_.selection, wire.address);
+    const auto is_its = [&](const Address& selected) {
+        return wire.address.is_in(selected) && selected != pane_.page.address;
+    };
+    const bool is_selected = diagram_.is_graph && std::ranges::any_of(pane_.selection, is_its);
     const bool is_live = !diagram_.is_graph && is_running(wire.address);
     const Colour colour = is_selected ? colours::text : is_live ? live : Colour{wire.colour, 0.9F};
     curve(wire.curve, colour, is_selected || is_live ? 2.6 : 1.6);
     const Vec2 end = wire.curve[3];
     if (is_legible_) write(end - Vec2{5, 10}, wire.label, colours::quiet, Side::right);
     if (!wire.has_arrow) return;
-    const double back = wire.curve[2].x < end.x ? -9 : 9;
-    const auto at = [&](Vec2 offset) { return im(camera_.to_screen(end + offset)); };
-    ImGui::GetWindowDrawList()->AddTriangleFilled(at({}), at({back, -back * 0.55}), at({back, back * 0.55}),
-                                                  im(colour));
+    const auto at = [&, head = wire.arrow()](std::size_t i) { return im(camera_.to_screen(head[i])); };
+    ImGui::GetWindowDrawList()->AddTriangleFilled(at(0), at(1), at(2), im(colour));
 }
 
 void CardPainter::paint(const Card& card) const {

@@ -67,11 +67,11 @@ std::optional<Landing> landing_at(const BrainView& brain, const Diagram& diagram
     for (const CardRow& row : card->rows) {
         if (!row.address || !row.box.contains(point)) continue;
         const Element& own = brain.owner_of(*row.address);
-        if (own.type == Element::Type::method) return Landing{{own.address}, row.box};
-        if (own.parent->type == Element::Type::method) return beside(own.address, row.box, point, 0);
+        if (own.type == Piece::method) return Landing{{own.address}, row.box};
+        if (own.parent->type == Piece::method) return beside(own.address, row.box, point, 0);
     }
     if (takes_nodes(element)) return Landing{{card->address}, card->box};
-    if (element.type != Element::Type::task || element.children.empty()) return std::nullopt;
+    if (element.type != Piece::task || element.children.empty()) return std::nullopt;
     return Landing{{element.children.back()->address}, card->box};
 }
 

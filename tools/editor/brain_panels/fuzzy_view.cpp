@@ -79,7 +79,8 @@ private:
         const baked::FuzzyVariable& baked =
             is_input ? engine_->inputs[place] : engine_->outputs[place - inputs_.size()];
         double value = is_input ? inputs_[place] : reading_.outputs[place - inputs_.size()];
-        const auto [least, most] = span_of(*engine_, baked);
+        if (!is_input && baked.result >= baked::FuzzyResult::strongest) return show_choice(baked, value);
+        const auto [least, most] = steady(span_of(*engine_, baked));
 
         const Vec2 corner = plain(ImGui::GetCursorScreenPos());
         const float width = ImGui::GetContentRegionAvail().x;
@@ -103,6 +104,31 @@ private:
                                 "= " + caption, wide);
         if (slider("Try " + variable.caption(), value, least, most, caption, wide))
             pane_.brain.suppositions[supposition_for(variable)] = number_text(snapped(plot, value));
+    }
+
+    /// An output that gives one of its sets by name has no curve.
+    void show_choice(const baked::FuzzyVariable& output, double chosen) const {
+        ImGui::BeginChild("sets");
+        const std::span<const baked::FuzzySet> sets = output.sets.of(engine_->sets);
+        for (const baked::FuzzySet& set : sets) {
+            const double degree =
+                output.sets.of(std::span{reading_.degrees})[static_cast<std::size_t>(&set - sets.data())];
+            progress_bar(std::clamp(degree, 0.0, 1.0),
+                         std::string{set.name} + "  " + number_text(degree, 2) +
+                             (static_cast<double>(&set - sets.data()) == chosen ? "  (chosen)" : ""),
+                         ImGui::GetContentRegionAvail().x);
+        }
+        ImGui::EndChild();
+    }
+
+    /// A span that follows the sets would run away from a point that is being dragged.
+    static std::pair<double, double> steady(std::pair<double, double> span) {
+        float& least = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("least"));
+        float& most = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("most"));
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && least < most) return {least, most};
+        least = static_cast<float>(span.first);
+        most = static_cast<float>(span.second);
+        return span;
     }
 
     static double snapped(const Plot& plot, double x) {

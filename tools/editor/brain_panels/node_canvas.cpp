@@ -19,7 +19,7 @@ void aim_camera(OpenBrain& brain, const Diagram& diagram) {
     Camera& camera = brain.camera;
     if (std::exchange(brain.wants_framing, false)) {
         fit(camera, diagram);
-        if (const double least = 0.68 * gui().scale(); camera.scale < least) {
+        if (const double least = 0.68 * gui().scale(); camera.scale < least && !diagram.cards.empty()) {
             camera.scale = least;
             const Vec2 half = camera.visible().size() / 2 - Vec2{30, 30};
             const Box allowed{diagram.bounds.min + half, diagram.bounds.max - half};
@@ -53,7 +53,7 @@ void take_delivery(BrainPane& pane, const Diagram& diagram, const CardPainter& p
     if (!pane.brain.camera.screen.contains(pixel)) return;
     const Vec2 point = pane.brain.camera.from_screen(pixel);
     const std::optional<Landing> landing =
-        stock.type == Element::Type::node ? landing_at(pane.view, diagram, point) : std::nullopt;
+        stock.type == Piece::node ? landing_at(pane.view, diagram, point) : std::nullopt;
     if (landing) mark_landing(painter, *landing);
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
     pane.apply(drop_stock(pane.view, pane.page, stock, landing ? std::optional{landing->drop} : std::nullopt,
@@ -139,7 +139,7 @@ bool NodeCanvas::show(BrainPane& pane, const Stock* carried) {
 
 void NodeCanvas::update_beliefs(const BrainPane& pane) {
     const std::optional<Brain>& good = pane.brain.last_good();
-    if (pane.page.type != Element::Type::bayes || !good) {
+    if (pane.page.type != Piece::bayes || !good) {
         beliefs_are_of_.reset();
         return beliefs_.clear();
     }
@@ -177,7 +177,7 @@ void NodeCanvas::press(const Frame& frame) {
     pressed_at_ = frame.pointer;
     moved_by_ = {};
     has_moved_ = false;
-    const bool is_node = pane.view.owner_of(held_).type == Element::Type::node;
+    const bool is_node = pane.view.owner_of(held_).type == Piece::node;
     grip_ = hit.part == Part::port   ? Grip::wire
             : !hit.card              ? Grip::box
             : hit.part == Part::row  ? is_node ? Grip::node : Grip::row
@@ -223,9 +223,7 @@ void NodeCanvas::drag(const Frame& frame, bool is_over) {
     mark_landing(frame.painter, *landing);
     if (!is_over) return;
     if (grip_ == Grip::node) return pane.apply(move_node(pane.view, held_, landing->drop));
-    const int gap = static_cast<int>(landing->drop.target.index()) +
-                    (landing->drop.place == Drop::Place::after ? 1 : 0) - static_cast<int>(held_.index());
-    pane.apply(reorder(pane.view, held_, gap > 0 ? gap - 1 : gap));
+    pane.apply(reorder(pane.view, held_, landing->drop));
 }
 
 void NodeCanvas::drag_cards(const Frame& frame) {
@@ -243,10 +241,10 @@ void NodeCanvas::drag_cards(const Frame& frame) {
 
 void NodeCanvas::drag_wire(const Frame& frame, bool is_over) {
     BrainPane& pane = frame.pane;
-    const Vec2 bend = pane.view.owner_of(held_).type == Element::Type::transition ||
-                              pane.view.owner_of(held_).type == Element::Type::method
-                          ? Vec2{40, 0}
-                          : Vec2{0, 40};
+    const Vec2 bend =
+        pane.view.owner_of(held_).type == Piece::transition || pane.view.owner_of(held_).type == Piece::method
+            ? Vec2{40, 0}
+            : Vec2{0, 40};
     frame.painter.curve({pressed_at_, pressed_at_ + bend, frame.pointer, frame.pointer}, colours::text, 2);
     if (frame.hit.card) frame.painter.outline(frame.hit.card->box.grown(2), colours::accent, 2.5);
     if (!is_over || !pane.brain.camera.screen.contains(plain(ImGui::GetMousePos()))) return;

@@ -22,7 +22,7 @@ void add_at_selection(BrainPane& pane, const Stock& stock) {
 
 void StockPanel::show(BrainPane& pane) {
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) carried_.reset();
-    if (std::pair state{pane.brain.document().revision(), pane.page.address}; stock_is_for_ != state) {
+    if (std::pair state{pane.brain.compiles(), pane.page.address}; stock_is_for_ != state) {
         stock_is_for_ = std::move(state);
         stock_ = stock_for(pane.page, pane.view, pane.compiled.vocabulary);
     }

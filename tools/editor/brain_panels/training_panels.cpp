@@ -37,18 +37,6 @@ void draw_fitness(const OpenTraining::Progress& progress, const Box& where) {
     gui().mark("fitness curve", where);
 }
 
-void keep_fittest(Editor& editor, const OpenTraining& training) {
-    const std::string parent = path_named_by(training.document().path(), training.document().root()["brain"].text());
-    const auto write = [&editor, &training](const std::string& path) {
-        const Result<std::string> text = training.fittest(path);
-        const Result<void> written = text ? write_whole(path, *text, SafeFrom::power_cut) : text.error();
-        written ? editor.tell("Saved " + file_name(path))
-                : editor.dialogs.ask({"The brain was not saved", written.error().message});
-    };
-    editor.dialogs.pick_file(
-        {"Save the fittest brain", "Save", folder_of(parent), {".brain.json"}, "fittest.brain.json", write});
-}
-
 }  // namespace
 
 void show_training_settings(Editor& editor, OpenTraining& training) {
@@ -75,9 +63,11 @@ void show_training_run(Editor& editor, OpenTraining& training) {
     const ButtonStyle style{.icon = progress.is_running ? Icon::stop : Icon::play,
                             .face = Colour{progress.is_running ? 0xc0484fU : 0x238a5aU}};
     if (button(progress.is_running ? "Stop training" : "Train", style))
-        progress.is_running ? training.stop() : training.start();
+        progress.is_running ? training.stop()
+                            : files::when_result_is_safe(editor, training, [&training] { training.start(); });
     ImGui::SameLine();
-    if (const Disabled disabled{progress.history.empty()}; button("Save the fittest…")) keep_fittest(editor, training);
+    if (const Disabled disabled{progress.history.empty()}; button("Save the fittest…"))
+        files::save_fittest(editor, training);
     if (!progress.trouble.empty()) return paragraph(progress.trouble, colours::error);
     if (progress.history.empty())
         return paragraph(

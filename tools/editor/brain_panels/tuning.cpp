@@ -62,10 +62,7 @@ void show_chances(BrainPane& pane, const Element& variable) {
     label(expression_text(variable.json["parents"], ", "), first, colours::faint);
     for (std::size_t state = 0; state < states; ++state) {
         ImGui::SameLine(0, px(3));
-        label(variable.json["states"] ? expression_text(variable.json["states"][state])
-              : state == 0            ? "true"
-                                      : "false",
-              width, colours::quiet);
+        label(expression_text(states_of(variable.json)[state]), width, colours::quiet);
     }
     ImGuiListClipper clipper;
     for (clipper.Begin(static_cast<int>(table.size())); clipper.Step();) {

@@ -25,10 +25,13 @@ void save(Editor& editor, const Tab& tab, const Then& then = {});
 void save_as(Editor& editor, const Tab& tab, const Then& then = {});
 /// Saves the level, and writes the .wend file: where `wend bake` would, or wherever the user says.
 void write_bake(Editor& editor, bool asks_where);
+void save_fittest(Editor& editor, OpenTraining& training, const Then& then = {});
 void reload(Editor& editor, const Tab& tab);
 
 /// Calls `then` once the tab's document may be put away.
-void when_safe(Editor& editor, const Tab& tab, const Then& then);
+void when_safe(Editor& editor, const Tab& tab, const Then& afterwards);
+/// Likewise for the brain that a training has bred.
+void when_result_is_safe(Editor& editor, OpenTraining& training, const Then& then);
 void close(Editor& editor, const Tab& tab);
 void quit(Editor& editor);
 

@@ -73,7 +73,13 @@ Insight Editor::insight_for(OpenBrain& open) {
 }
 
 void Editor::send_to_play(OpenBrain& open) {
-    if (!play || !play->playback().journal().brain(open.name())) return;
+    const auto is_it = [&](const JsonItem& listed) {
+        return absolute_path(path_named_by(document().path(), listed.value.text())) == open.document().path();
+    };
+    const std::span<const JsonItem> listed = document().root()["brains"].items();
+    if (!play || !play->playback().journal().brain(open.name()) ||
+        (!level.is_map() && std::ranges::none_of(listed, is_it)))
+        return;
     const Result<void> done = open.compiled().brain ? play->playback().reload(*open.compiled().brain, open.name())
                                                     : Error{ErrorCode::wrong_format, "it has errors"};
     if (done) return tell("Reloaded into " + count_text(thinkers_of(open).size(), "agent"));

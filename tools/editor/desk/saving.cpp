@@ -108,12 +108,38 @@ void write_bake(Editor& editor, bool asks_where) {
     });
 }
 
-void when_safe(Editor& editor, const Tab& tab, const Then& then) {
+void save_fittest(Editor& editor, OpenTraining& training, const Then& then) {
+    const std::string parent = path_named_by(training.document().path(), training.document().root()["brain"].text());
+    const auto write = [&editor, &training, then](const std::string& path) {
+        if (const Result<void> written = training.save_fittest(path); !written)
+            return editor.dialogs.ask({"The brain was not saved", written.error().message});
+        editor.tell("Saved " + file_name(path));
+        if (then) then();
+    };
+    editor.dialogs.pick_file(
+        {"Save the fittest brain", "Save", folder_of(parent), {".brain.json"}, "fittest.brain.json", write});
+}
+
+void when_result_is_safe(Editor& editor, OpenTraining& training, const Then& then) {
+    if (!training.has_unsaved_result()) return then();
+    editor.show(&training);
+    editor.dialogs.ask({"Save the fittest brain?",
+                        "What has been trained will be lost if you don't.",
+                        {{"Save…", [&editor, &training, then] { save_fittest(editor, training, then); }},
+                         {"Don't save", then},
+                         {"Cancel"}}});
+}
+
+void when_safe(Editor& editor, const Tab& tab, const Then& afterwards) {
+    const Then then = [&editor, tab, afterwards] {
+        const auto* const training = std::get_if<OpenTraining*>(&tab);
+        training ? when_result_is_safe(editor, **training, afterwards) : afterwards();
+    };
     editor.hand.finish(editor.view(), editor.document());
     editor.hand.cancel(editor.document());
     if (is_of_level(tab) && editor.level.is_exporting()) {
         editor.tell("Waiting for the bake to be written");
-        editor.after_export = [&editor, tab, then] { when_safe(editor, tab, then); };
+        editor.after_export = [&editor, tab, afterwards] { when_safe(editor, tab, afterwards); };
         return;
     }
     const Paper paper = editor.paper_of(tab);

@@ -9,8 +9,6 @@
 namespace wend::editor {
 namespace {
 
-using Type = Element::Type;
-
 constexpr std::array<std::string_view, 7> listing_kinds{"sequence", "selector", "parallel", "random",
                                                         "best",     "goals",    "goal"};
 
@@ -45,6 +43,10 @@ std::string expression_text(const Json& json, std::string_view joint) {
     return text;
 }
 
+Json states_of(const Json& variable) {
+    return variable["states"] ? variable["states"] : Json::list({"true", "false"});
+}
+
 std::string_view Element::slot() const {
     const std::size_t depth = parent ? parent->address.steps.size() : 0;
     const auto* const key = depth < address.steps.size() ? std::get_if<std::string>(&address.steps[depth]) : nullptr;
@@ -56,7 +58,7 @@ const Json& Element::statement() const {
 }
 
 std::optional<Address> Element::list() const {
-    if (type != Type::node) return std::nullopt;
+    if (type != Piece::node) return std::nullopt;
     if (json.is_list()) return address;
     if (kind == "control") return address / "children";
     if (std::ranges::count(listing_kinds, kind) == 0) return std::nullopt;
@@ -64,11 +66,11 @@ std::optional<Address> Element::list() const {
 }
 
 bool Element::is_graph() const {
-    return kind == "machine" || kind == "htn" || kind == "goap" || type == Type::fuzzy || type == Type::bayes ||
-           type == Type::neural;
+    return kind == "machine" || kind == "htn" || kind == "goap" || type == Piece::fuzzy || type == Piece::bayes ||
+           type == Piece::neural;
 }
 
-const Element* Element::child(Type of_type, std::string_view named) const {
+const Element* Element::child(Piece of_type, std::string_view named) const {
     const auto found = std::ranges::find_if(
         children, [&](const Element* one) { return one->type == of_type && one->name() == named; });
     return found == children.end() || named.empty() ? nullptr : *found;
@@ -76,10 +78,10 @@ const Element* Element::child(Type of_type, std::string_view named) const {
 
 std::string Element::caption() const {
     if (!name().empty()) return std::string{name()};
-    if (type == Type::state) return slot() == "global" ? "Always" : "State";
-    if (type == Type::method) return "method " + std::to_string(address.index() + 1);
-    if (type == Type::transition) return "Transition";
-    if (type != Type::node) return type == Type::brain ? "Brain" : "No name";
+    if (type == Piece::state) return slot() == "global" ? "Always" : "State";
+    if (type == Piece::method) return "method " + std::to_string(address.index() + 1);
+    if (type == Piece::transition) return "Transition";
+    if (type != Piece::node) return type == Piece::brain ? "Brain" : "No name";
     if (kind == "statement") return expression_text(statement());
     if (kind == "control") return expression_text(json[kind]);
     if (kind == "if" && !is_branching(json[kind])) return "If " + expression_text(json[kind]);
@@ -87,18 +89,18 @@ std::string Element::caption() const {
 }
 
 BrainView::BrainView(Json root, const source::Brain* source) : source_{source} {
-    add(nullptr, {}, Type::brain, root);
+    add(nullptr, {}, Piece::brain, root);
     source_ = nullptr;
 }
 
-Element& BrainView::add(Element* parent, const Address& address, Type type, const Json& json) {
+Element& BrainView::add(Element* parent, const Address& address, Piece type, const Json& json) {
     Element& element = *(elements_[address] = std::make_unique<Element>(
-                             Element{address, type, json, type == Type::node ? kind_of(json) : "", parent}));
-    element.is_locked = parent && parent->type != Type::brain &&
-                        (parent->is_locked || (parent->type >= Type::fuzzy && parent->json["file"]));
+                             Element{address, type, json, type == Piece::node ? kind_of(json) : "", parent}));
+    element.is_locked = parent && parent->type != Piece::brain &&
+                        (parent->is_locked || (parent->type >= Piece::fuzzy && parent->json["file"]));
     if (parent) parent->children.push_back(&element);
     if (const std::string_view file = json["file"].text();
-        source_ && type >= Type::fuzzy && source_->imports.contains(file)) {
+        source_ && type >= Piece::fuzzy && source_->imports.contains(file)) {
         const Json imported = read_json(source::to_json(source_->imports.find(file)->second.document))->root;
         for (const JsonItem& item : imported.items())
             element.json = element.json[item.key] ? element.json : element.json.with(item.key, item.value);
@@ -107,11 +109,11 @@ Element& BrainView::add(Element* parent, const Address& address, Type type, cons
     return element;
 }
 
-void BrainView::add_one(Element& parent, std::string_view key, Type type) {
+void BrainView::add_one(Element& parent, std::string_view key, Piece type) {
     if (parent.json[key]) add(&parent, parent.address / key, type, parent.json[key]);
 }
 
-void BrainView::add_all(Element& parent, std::string_view key, Type type) {
+void BrainView::add_all(Element& parent, std::string_view key, Piece type) {
     const Json list = key.empty() ? parent.json : parent.json[key];
     for (std::size_t i = 0; list.is_list() && i < list.size(); ++i)
         add(&parent, (key.empty() ? parent.address : parent.address / key) / i, type, list[i]);
@@ -119,54 +121,54 @@ void BrainView::add_all(Element& parent, std::string_view key, Type type) {
 
 void BrainView::add_within(Element& element) {
     switch (element.type) {
-        case Type::brain:
-            add_one(element, "root", Type::node);
-            for (const auto& [key, type] : {std::pair{"parts", Type::part},
-                                            {"orders", Type::order},
-                                            {"fuzzy", Type::fuzzy},
-                                            {"bayes", Type::bayes},
-                                            {"neural", Type::neural}})
+        case Piece::brain:
+            add_one(element, "root", Piece::node);
+            for (const auto& [key, type] : {std::pair{"parts", Piece::part},
+                                            {"orders", Piece::order},
+                                            {"fuzzy", Piece::fuzzy},
+                                            {"bayes", Piece::bayes},
+                                            {"neural", Piece::neural}})
                 add_all(element, key, type);
             return;
-        case Type::node: return add_within_node(element);
-        case Type::state:
-            add_one(element, "do", Type::node);
-            add_all(element, "actions", Type::node);
-            return add_all(element, "transitions", Type::transition);
-        case Type::task:
-            return element.json["methods"] ? add_all(element, "methods", Type::method)
-                                           : add_one(element, "do", Type::node);
-        case Type::method:
-            return element.json["do"].is_list() ? add_all(element, "do", Type::node)
-                                                : add_one(element, "do", Type::node);
-        case Type::action:
-        case Type::part:
-        case Type::order: return add_one(element, "do", Type::node);
-        case Type::fuzzy:
-            add_all(element, "inputs", Type::fuzzy_variable);
-            return add_all(element, "outputs", Type::fuzzy_variable);
-        case Type::bayes: return add_all(element, "variables", Type::bayes_variable);
+        case Piece::node: return add_within_node(element);
+        case Piece::state:
+            add_one(element, "do", Piece::node);
+            add_all(element, "actions", Piece::node);
+            return add_all(element, "transitions", Piece::transition);
+        case Piece::task:
+            return element.json["methods"] ? add_all(element, "methods", Piece::method)
+                                           : add_one(element, "do", Piece::node);
+        case Piece::method:
+            return element.json["do"].is_list() ? add_all(element, "do", Piece::node)
+                                                : add_one(element, "do", Piece::node);
+        case Piece::action:
+        case Piece::part:
+        case Piece::order: return add_one(element, "do", Piece::node);
+        case Piece::fuzzy:
+            add_all(element, "inputs", Piece::fuzzy_variable);
+            return add_all(element, "outputs", Piece::fuzzy_variable);
+        case Piece::bayes: return add_all(element, "variables", Piece::bayes_variable);
         default: return;
     }
 }
 
 void BrainView::add_within_node(Element& node) {
     if (const std::optional<Address> list = node.list())
-        return add_all(node, *list == node.address ? "" : std::get<std::string>(list->steps.back()), Type::node);
-    if (node.kind == "do") add_one(node, "do", Type::node);
+        return add_all(node, *list == node.address ? "" : std::get<std::string>(list->steps.back()), Piece::node);
+    if (node.kind == "do") add_one(node, "do", Piece::node);
     if (node.kind == "if") {
-        if (is_branching(node.json["if"])) add_one(node, "if", Type::node);
-        for (const std::string_view key : {"then", "else"}) add_one(node, key, Type::node);
+        if (is_branching(node.json["if"])) add_one(node, "if", Piece::node);
+        for (const std::string_view key : {"then", "else"}) add_one(node, key, Piece::node);
     }
     if (node.kind == "machine") {
-        add_all(node, "machine", Type::state);
-        add_one(node, "global", Type::state);
-        add_all(node, "any", Type::transition);
+        add_all(node, "machine", Piece::state);
+        add_one(node, "global", Piece::state);
+        add_all(node, "any", Piece::transition);
     }
-    if (node.kind == "htn") add_all(node, "htn", Type::task);
+    if (node.kind == "htn") add_all(node, "htn", Piece::task);
     if (node.kind == "goap") {
-        add_all(node, "wants", Type::want);
-        add_all(node, "goap", Type::action);
+        add_all(node, "wants", Piece::want);
+        add_all(node, "goap", Piece::action);
     }
 }
 
@@ -187,12 +189,12 @@ void BrainView::for_each(FunctionRef<void(const Element&)> visit) const {
 const Element& BrainView::page_of(const Element& element) const {
     if (!element.parent) return element.children.empty() ? element : *element.children.front();
     const Element* page = &element;
-    if (element.type != Type::node || element.parent->type == Type::method) {
+    if (element.type != Piece::node || element.parent->type == Piece::method) {
         while (page->parent->parent && (page == &element || !page->is_graph())) page = page->parent;
         return *page;
     }
-    while (page->parent->type == Type::node) page = page->parent;
-    return page->parent->type == Type::brain || page->parent->type == Type::method ? *page : *page->parent;
+    while (page->parent->type == Piece::node) page = page->parent;
+    return page->parent->type == Piece::brain || page->parent->type == Piece::method ? *page : *page->parent;
 }
 
 std::vector<const Element*> BrainView::pages() const {
@@ -203,13 +205,13 @@ std::vector<const Element*> BrainView::pages() const {
             const bool is_flat = one->json.is_list() && std::ranges::all_of(one->children, [](const Element* child) {
                                      return child->json.is_text();
                                  });
-            return one->type == Type::node && !one->is_graph() && !one->children.empty() && !is_flat;
+            return one->type == Piece::node && !one->is_graph() && !one->children.empty() && !is_flat;
         };
         const bool is_holder =
-            element.type == Type::state || element.type == Type::task || element.type == Type::action;
+            element.type == Piece::state || element.type == Piece::task || element.type == Piece::action;
         if (element.parent && (!element.parent->parent || element.is_graph() ||
                                (is_holder && std::ranges::any_of(element.children, is_deep)) ||
-                               (element.parent->type == Type::method && !element.children.empty())))
+                               (element.parent->type == Piece::method && !element.children.empty())))
             all.push_back(&element);
         for (const Element* child : element.children) again(again, *child);
     };
@@ -221,8 +223,8 @@ std::string BrainView::layout_key(const Element& graph) const {
     const auto by_names = [](const Element& element) {
         std::string key;
         for (const Element* at = &element; at->parent; at = at->parent) {
-            if (at->type != Type::node || !at->parent->parent)
-                key.insert(0, '/' + std::string{at->type == Type::node ? "root" : at->name()});
+            if (at->type != Piece::node || !at->parent->parent)
+                key.insert(0, '/' + std::string{at->type == Piece::node ? "root" : at->name()});
         }
         return key.substr(1);
     };

@@ -11,28 +11,28 @@ struct Brain;
 
 namespace wend::editor {
 
+enum class Piece : std::uint8_t {
+    brain,
+    node,
+    state,
+    transition,
+    task,
+    method,
+    action,  ///< Of GOAP, as is the next.
+    want,
+    part,
+    order,
+    fuzzy,
+    fuzzy_variable,
+    bayes,
+    bayes_variable,
+    neural,
+};
+
 /// Any piece of a brain that can be selected.
 struct Element {
-    enum class Type : std::uint8_t {
-        brain,
-        node,
-        state,
-        transition,
-        task,
-        method,
-        action,  ///< Of GOAP, as is the next.
-        want,
-        part,
-        order,
-        fuzzy,
-        fuzzy_variable,
-        bayes,
-        bayes_variable,
-        neural,
-    };
-
     Address address;
-    Type type = Type::brain;
+    Piece type = Piece::brain;
     Json json;
     /// A node's: the key that says what it is, or "statement". A bare list is a "sequence", and "do" wraps one object.
     std::string_view kind;
@@ -50,7 +50,7 @@ struct Element {
     /// Whether it is drawn as cards that are placed freely, on a page of its own.
     bool is_graph() const;
     /// Null unless it has a child of that type and name.
-    const Element* child(Type of_type, std::string_view named) const;
+    const Element* child(Piece of_type, std::string_view named) const;
     /// A few words that tell it from others.
     std::string caption() const;
 };
@@ -78,9 +78,9 @@ public:
     std::string layout_key(const Element& graph) const;
 
 private:
-    Element& add(Element* parent, const Address& address, Element::Type type, const Json& json);
-    void add_one(Element& parent, std::string_view key, Element::Type type);
-    void add_all(Element& parent, std::string_view key, Element::Type type);
+    Element& add(Element* parent, const Address& address, Piece type, const Json& json);
+    void add_one(Element& parent, std::string_view key, Piece type);
+    void add_all(Element& parent, std::string_view key, Piece type);
     void add_within(Element& element);
     void add_within_node(Element& node);
 
@@ -90,5 +90,8 @@ private:
 
 /// An expression, or a list of them with `joint` between, on one line.
 std::string expression_text(const Json& json, std::string_view joint = "; ");
+
+/// Of a variable of a Bayesian network.
+Json states_of(const Json& variable);
 
 }  // namespace wend::editor

@@ -52,6 +52,13 @@ Vec2 Wire::at(double share) const {
     return lerp(lerp(between(0), between(1), share), lerp(between(1), between(2), share), share);
 }
 
+std::array<Vec2, 3> Wire::arrow() const {
+    const Vec2 way = curve[3] - at(0.94);
+    const Vec2 back = way * (-9 / std::max(length(way), 1e-9));
+    const Vec2 side = Vec2{-back.y, back.x} * 0.55;
+    return {curve[3], curve[3] + back - side, curve[3] + back + side};
+}
+
 void add_row(Card& card, CardRow row) {
     const std::string whole = std::move(row.text);
     row.note = clipped(row.note, 130);
@@ -113,7 +120,10 @@ void place(Card& card, Vec2 corner) {
     for (const CardRow& one : card.rows) width = std::max(width, one.indent + width_with(one.text, one.note));
     width = std::ceil(width) + 2 * margin;
     double y = corner.y + header + (card.rows.empty() ? 0 : 3);
-    for (CardRow& one : card.rows) one.box = {{corner.x, y}, {corner.x + width, y += row}};
+    for (CardRow& one : card.rows) {
+        one.box = {{corner.x, y}, {corner.x + width, y + row}};
+        y += row;
+    }
     card.box = {corner, {corner.x + width, y + (card.has_port ? 9 : card.rows.empty() ? 0 : 4)}};
 }
 

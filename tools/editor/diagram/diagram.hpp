@@ -59,6 +59,8 @@ struct Wire {
     bool has_arrow = true;
 
     Vec2 at(double share) const;
+    /// The corners of its head, clockwise from the tip.
+    std::array<Vec2, 3> arrow() const;
 };
 
 struct Diagram {

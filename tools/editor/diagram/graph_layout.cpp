@@ -94,6 +94,33 @@ Wire wire_for(const Web::Tie& tie, const Web& web) {
     return {{start, out, in, end}, to.colour, tie.address};
 }
 
+/// Bowed up or down by the least that keeps it clear of the cards, or else so that the least of it is hidden.
+Wire bowed(const Wire& straight, std::span<const Card> cards) {
+    constexpr int samples = 32;
+    constexpr int most_bows = 12;
+    Box reach;
+    for (const Vec2 point : straight.curve) reach.add(point);
+    std::vector<Box> between;
+    for (const Card& card : cards) {
+        const bool is_an_end = card.box.contains(straight.curve[0]) || card.box.contains(straight.curve[3]);
+        if (card.box.max.x > reach.min.x && card.box.min.x < reach.max.x)
+            between.push_back(card.box.grown(is_an_end ? -1 : 7));
+    }
+    std::pair best{samples, straight};
+    for (int i = 0; i <= 2 * most_bows && best.first > 0; ++i) {
+        Wire wire = straight;
+        const int bow = (i + 1) / 2 * (i % 2 == 0 ? -28 : 28);
+        for (const std::size_t control : {1U, 2U}) wire.curve[control].y += bow;
+        int hidden = 0;
+        for (int step = 1; step < samples; ++step) {
+            const Vec2 point = wire.at(static_cast<double>(step) / samples);
+            hidden += std::ranges::any_of(between, [&](const Box& box) { return box.contains(point); }) ? 1 : 0;
+        }
+        if (hidden < best.first) best = {hidden, wire};
+    }
+    return best.second;
+}
+
 }  // namespace
 
 Diagram lay_out(Web web, const Json& positions) {
@@ -109,6 +136,9 @@ Diagram lay_out(Web web, const Json& positions) {
     place_in_columns(web, is_placed, taken.empty() ? 0 : taken.max.y + 30);
     Diagram diagram{.is_graph = true};
     for (const Web::Tie& tie : web.ties) diagram.wires.push_back(wire_for(tie, web));
+    if (constexpr std::size_t most_work = 6000; web.ties.size() * web.cards.size() <= most_work) {
+        for (Wire& wire : diagram.wires) wire = bowed(wire, web.cards);
+    }
     diagram.cards = std::move(web.cards);
     return diagram;
 }

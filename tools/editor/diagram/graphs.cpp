@@ -8,8 +8,6 @@
 namespace wend::editor {
 namespace {
 
-using ElementType = Element::Type;
-
 std::string condition_of(const Json& transition) {
     std::string text = transition["on"] ? "on " + expression_text(transition["on"]) : "";
     for (const auto& [key, joint] : {std::pair{"if", " and "}, {"all", " and "}, {"any", " or "}}) {
@@ -42,19 +40,18 @@ public:
 
     Web run() {
         for (const Element* child : page_.children) {
-            if (child->type == ElementType::transition) continue;
+            if (child->type == Piece::transition) continue;
             places_.try_emplace(child->name(), web_.cards.size());
-            web_.cards.push_back(
-                {.address = child->address,
-                 .title = child->caption(),
-                 .key = child->type == ElementType::want ? "want " + child->caption() : child->caption()});
+            web_.cards.push_back({.address = child->address,
+                                  .title = child->caption(),
+                                  .key = child->type == Piece::want ? "want " + child->caption() : child->caption()});
         }
         if (page_.kind == "machine") weave_machine();
         if (page_.kind == "htn") weave_htn();
         if (page_.kind == "goap") weave_goap();
-        if (page_.type == ElementType::bayes) weave_bayes();
-        if (page_.type == ElementType::fuzzy) weave_fuzzy();
-        if (page_.type == ElementType::neural) weave_neural();
+        if (page_.type == Piece::bayes) weave_bayes();
+        if (page_.type == Piece::fuzzy) weave_fuzzy();
+        if (page_.type == Piece::neural) weave_neural();
         return std::move(web_);
     }
 
@@ -74,7 +71,7 @@ private:
 
     void add_bodies(std::size_t card, const Element& holder) {
         for (const Element* node : holder.children) {
-            if (node->type != ElementType::node) continue;
+            if (node->type != Piece::node) continue;
             add_row(web_.cards[card],
                     {summary_of(*node), Tone::plain, node->slot() == "actions" ? "always" : "", node->address});
             web_.cards[card].can_open = true;
@@ -83,7 +80,7 @@ private:
 
     void add_transitions(std::size_t card, const Element& owner) {
         for (const Element* one : owner.children) {
-            if (one->type != ElementType::transition) continue;
+            if (one->type != Piece::transition) continue;
             const std::string to = expression_text(one->json["to"]);
             const std::string otherwise = expression_text(one->json["else"]);
             lead(card,
@@ -163,8 +160,8 @@ private:
         for (std::size_t i = 0; i < web_.cards.size(); ++i) {
             const Element& own = *page_.children[i];
             Card& card = web_.cards[i];
-            const bool is_want = own.type == ElementType::want;
-            const std::set<std::string> reads = words_in(own.json, {"state", "if"}, false);
+            const bool is_want = own.type == Piece::want;
+            const std::set<std::string> reads = words_in(own.json, {is_want ? "state" : "if"}, false);
             for (std::size_t other = 0; other < sets.size() && web_.ties.size() < most_wires; ++other) {
                 if (other != i &&
                     std::ranges::any_of(reads, [&](const std::string& key) { return sets[other].contains(key); }))
@@ -188,7 +185,7 @@ private:
             card.colour = hues::part;
             card.has_port = true;
             card.note = variable.json["learn"] ? "learns" : "";
-            const Json states = variable.json["states"] ? variable.json["states"] : Json::list({"true", "false"});
+            const Json states = states_of(variable.json);
             for (const JsonItem& state : states.items())
                 card.rows.push_back({.text = expression_text(state.value), .note = std::string(10, ' ')});
             for (const JsonItem& parent : variable.json["parents"].items()) {

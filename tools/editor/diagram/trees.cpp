@@ -12,22 +12,21 @@ public:
     TreeLayout(const BrainView& brain, const DiagramOptions& options) : brain_{brain}, options_{options} {}
 
     Diagram run(const Element& page) {
-        if (page.type != Element::Type::brain) add(page, {});
+        if (page.type != Piece::brain) add(page, {});
         return std::move(diagram_);
     }
 
 private:
     std::uint32_t colour_of(const Element& element, Card& card) const {
         using Form = source::Expression::Form;
-        if (element.type != Element::Type::node)
-            return element.type == Element::Type::state ? colour_of_state(element) : hues::part;
+        if (element.type != Piece::node) return element.type == Piece::state ? colour_of_state(element) : hues::part;
         if (element.kind != "statement") return element.is_graph() ? hues::graph : hues::flow;
         std::string problem;
         const auto statement = source::parse_expression(expression_text(element.statement()), problem);
         if (!statement) return hues::plain;
         if (statement->form == Form::assignment || statement->form == Form::series) return hues::effect;
         if (statement->form != Form::call && statement->form != Form::word) return hues::test;
-        card.can_open = brain_.brain().child(Element::Type::part, statement->text) != nullptr;
+        card.can_open = brain_.brain().child(Piece::part, statement->text) != nullptr;
         if (card.can_open) return hues::part;
         const Signature* const called = options_.vocabulary ? options_.vocabulary->find(statement->text) : nullptr;
         const auto is_key = [&](const JsonItem& key) { return key.value["name"].text() == statement->text; };
@@ -44,7 +43,7 @@ private:
                   .can_open = element.is_graph()};
         card.colour = colour_of(element, card);
         const Json& json = element.json;
-        if (element.type != Element::Type::node) {
+        if (element.type != Piece::node) {
             for (const JsonItem& parameter : json["parameters"].items())
                 add_row(card, {std::string{parameter.value["name"].text()}, Tone::quiet,
                                std::string{parameter.value["type"].text()}});
@@ -80,7 +79,7 @@ private:
     double add(const Element& element, Vec2 corner) {
         constexpr Vec2 gap{46, 9};
         std::vector<const Element*> children = element.is_graph() ? std::vector<const Element*>{} : element.children;
-        std::erase_if(children, [](const Element* child) { return child->type != Element::Type::node; });
+        std::erase_if(children, [](const Element* child) { return child->type != Piece::node; });
         const std::size_t index = diagram_.cards.size();
         Card card = card_of(element);
         card.foldable = children.size();
@@ -89,7 +88,7 @@ private:
         place(card, corner);
         diagram_.cards.emplace_back();
 
-        const bool has_labels = element.kind == "if" || element.type == Element::Type::state;
+        const bool has_labels = element.kind == "if" || element.type == Piece::state;
         const double x = card.box.max.x + gap.x + (has_labels ? 44 : 0);
         double end = corner.y;
         std::vector<std::size_t> firsts;

@@ -169,6 +169,7 @@ Json Json::with(const Address& address, const Json& value) const {
 }
 
 Json Json::inserted(std::size_t index, Json value, std::optional<std::string_view> key) const {
+    if (value.kind() == Kind::absent) return *this;
     JsonNode node = opened_as(key ? Kind::object : Kind::list, *this);
     const auto place = static_cast<std::ptrdiff_t>(std::min(index, node.items.size()));
     node.items.insert(node.items.begin() + place, {std::string{key.value_or("")}, std::move(value)});

@@ -60,7 +60,7 @@ public:
     /// An absent value removes what is there. Whatever is missing on the way is made, and what is new goes last.
     Json with(const Address& address, const Json& value) const;
     Json with(std::string_view key, const Json& value) const { return with(Address{} / key, value); }
-    /// A key is for an object, and none for a list.
+    /// A key is for an object, and none for a list. An absent value changes nothing.
     Json inserted(std::size_t index, Json value, std::optional<std::string_view> key = {}) const;
     Json appended(Json value) const { return inserted(size(), std::move(value)); }
     Json extended(std::span<const Json> more) const;

@@ -48,6 +48,24 @@ void show_flood_controls(Editor& editor) {
     if (slider("Flooded", editor.study.flooded, 0, 1, "flood", px(110))) editor.is_flooding = false;
 }
 
+std::string_view hint_for_brain(const Editor& editor, OpenBrain& brain) {
+    const Element& page = brain.page();
+    if (page.type == Piece::fuzzy)
+        return "Drag a point to reshape its set, and a slider to try an input. Click a variable's name to edit its "
+               "sets.";
+    if (page.type == Piece::bayes)
+        return "Click a state to give it as evidence, and again to take that back. Click a name for its table.";
+    if (editor.play) return "Playing. Save an edit, and the agents take it up.";
+    if (page.kind == "goap")
+        return "Set a state on the blackboard to see its plan. A wire leads from a condition to the actions that bear "
+               "on it.";
+    if (page.is_graph())
+        return "Drag from the palette, or from a card's foot to link it. A double click opens a card, and a right "
+               "click gives a menu.";
+    return "Drag a node on to a branch to put it there, or between two cards. A double click opens a card, and a right "
+           "click gives a menu.";
+}
+
 void show_bake_status(Editor& editor) {
     OpenLevel& level = editor.level;
     const Baker::Progress progress = level.progress();
@@ -182,12 +200,8 @@ void show_status_bar(Editor& editor) {
     const float right = ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
     ImGui::Dummy({1, ImGui::GetFrameHeight()});
     const Vec2 start = last_item().centre();
-    if (std::holds_alternative<OpenBrain*>(editor.tab())) {
-        return draw_text(start,
-                         editor.play ? "Playing. Save an edit, and the agents take it up."
-                                     : "Drag from the palette, or from a card's foot to link it. A double click opens "
-                                       "a card, and a right click gives a menu.",
-                         colours::quiet, right - start.x);
+    if (const auto* const brain = std::get_if<OpenBrain*>(&editor.tab())) {
+        return draw_text(start, hint_for_brain(editor, **brain), colours::quiet, right - start.x);
     }
     const std::string_view hint = editor.tab() != Tab{LevelTab{}} ? ""
                                   : editor.play ? "Playing. The level cannot be edited until you stop."

@@ -93,7 +93,10 @@ bool slider(std::string_view name, double& value, double least, double most, std
     fill_box({box.min, {x, box.max.y}}, colours::accent.faded(0.25F));
     const double grip = std::clamp(x, box.min.x + px(2), std::max(box.max.x - px(2), box.min.x + px(2)));
     fill_box({{grip - px(2), box.min.y}, {grip + px(2), box.max.y}}, colours::accent);
-    draw_text(box.centre() - Vec2{width_of(caption) / 2, 0}, caption, colours::text);
+    // A short caption steps aside for the grip.
+    const double half = width_of(caption) / 2;
+    const bool is_hidden = std::abs(grip - box.centre().x) < half + px(5) && 5 * half < box.size().x / 2;
+    draw_text({is_hidden ? grip + px(7) : box.centre().x - half, box.centre().y}, caption, colours::text);
     return value != before;
 }
 
@@ -101,7 +104,7 @@ void progress_bar(double done, std::string_view caption, float width) {
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
     const Box box = last_item();
     fill_box(box, colours::field);
-    fill_box({box.min, {box.min.x + box.size().x * done, box.max.y}}, colours::accent.faded(0.3F));
+    if (done > 0) fill_box({box.min, {box.min.x + box.size().x * done, box.max.y}}, colours::accent.faded(0.3F));
     draw_text({box.min.x + px(8), box.centre().y}, caption, colours::text, width - px(12));
 }
 
@@ -135,7 +138,7 @@ bool row_button(Icon icon, std::string_view name, int place) {
 TabPress tab_button(std::string_view name, Icon icon, bool is_current, bool can_close, float widest) {
     const float cross = can_close ? px(20) : 0;
     ImGui::SetCursorPosY(px(2));
-    const bool is_pressed = bare_button(name, {std::min(width_of(name) + px(40) + cross, widest - px(2)), px(26)});
+    const bool is_pressed = bare_button(name, {std::min(width_of(name) + px(40) + cross, widest - px(2)), px(22)});
     const Box box = last_item();
     const bool is_on_cross = ImGui::IsItemHovered() && ImGui::GetMousePos().x > box.max.x - cross;
     if (is_current || ImGui::IsItemHovered()) fill_box(box, is_current ? colours::raised : colours::field);
@@ -145,7 +148,7 @@ TabPress tab_button(std::string_view name, Icon icon, bool is_current, bool can_
     if (can_close)
         draw_icon(Icon::close, {box.max.x - px(13), box.centre().y}, px(12),
                   is_on_cross ? colours::text : colours::faint);
-    tooltip(name);
+    if (width_of(name) + px(42) + cross > widest) tooltip(name);
     ImGui::SameLine(0, px(2));
     return !is_pressed ? TabPress::none : is_on_cross ? TabPress::closed : TabPress::chosen;
 }

@@ -123,6 +123,7 @@ TEST_F(BrainWindow, TrainsAsTheCommandDoes) {
 
 TEST_F(BrainWindow, KeepsAChangeToAUsualInterestInTheLevel) {
     click("Interests");
+    show_until([] { return gui().landmark("Radius of loud_noise").has_value(); });
     fill("Radius of loud_noise", "31");
     EXPECT_EQ(editor.document().root()["interests"], json(R"([{"name": "loud_noise", "radius": 31}])"));
     const Level& level = editor.level.bake()->level;
@@ -131,11 +132,11 @@ TEST_F(BrainWindow, KeepsAChangeToAUsualInterestInTheLevel) {
 
 TEST_F(BrainWindow, ShowsEverySortOfElement) {
     scratch.copy_samples();
-    std::set<std::pair<Element::Type, std::string_view>> shown;
-    std::set<Element::Type> types;
+    std::set<std::pair<Piece, std::string_view>> shown;
+    std::set<Piece> types;
     for (const std::string name : {"guard-machine", "bot", "troll", "schemer", "warden", "novice"}) {
         editor.adopt(*OpenBrain::open(scratch / ("brains/" + name + ".brain.json")));
-        for (const Element::Type type : {Element::Type::part, Element::Type::order})
+        for (const Piece type : {Piece::part, Piece::order})
             brain().document().apply(add_definition(brain().view(), type));
         std::vector<Address> fresh;
         brain().view().for_each([&](const Element& element) {
@@ -147,7 +148,7 @@ TEST_F(BrainWindow, ShowsEverySortOfElement) {
             window.show(app);
         }
     }
-    EXPECT_EQ(types.size(), static_cast<std::size_t>(Element::Type::neural) + 1);
+    EXPECT_EQ(types.size(), static_cast<std::size_t>(Piece::neural) + 1);
     press("ctrl+w");
     EXPECT_THAT(question(), testing::HasSubstr("novice.brain.json"));
 }
