@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(wend VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Baked navigation, sight and hearing for 2D games")
+file(STRINGS formats/base/version.hpp wend_version REGEX "^#define")
+string(REGEX MATCHALL "[0-9]+" wend_version "${wend_version}")
+list(JOIN wend_version . wend_version)
+project(wend VERSION ${wend_version} LANGUAGES CXX DESCRIPTION "Baked navigation, sight and hearing for 2D games")
 
 option(WEND_TOOLS "Build the bake library and the wend command" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_EDITOR "Build wend-editor too, with the tools" ${PROJECT_IS_TOP_LEVEL})
@@ -8,7 +11,7 @@ option(WEND_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_TESTS "Build the tests" OFF)
 option(WEND_BENCHMARKS "Build the benchmarks" OFF)
 option(WEND_STRICT "Treat warnings as errors" OFF)
-option(WEND_JOIN_SOURCES "Compile each folder of the tools and tests as one file, which is quicker" ON)
+option(WEND_JOIN_SOURCES "Compile each folder as one file, which is quicker" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -7,3 +7,14 @@ find_package(cereal REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_link_libraries(wend_runtime PRIVATE $<BUILD_INTERFACE:cereal::cereal>)
 target_include_directories(wend_runtime SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+
+wend_join_by_folder(wend_runtime)
+# Each of these has the same names for its own instruction set.
+file(GLOB lanes motion/internal/avoid/*_lanes.cpp)
+set_source_files_properties(${lanes} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# A game keeps only the functions that it calls.
+if(NOT MSVC)
+    target_compile_options(wend_runtime PRIVATE -ffunction-sections -fdata-sections)
+    target_link_options(wend_runtime INTERFACE $<IF:$<PLATFORM_ID:Darwin,iOS>,LINKER:-dead_strip,LINKER:--gc-sections>)
+endif()

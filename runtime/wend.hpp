@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/act/troupe.hpp>
+#include <wend/base/version.hpp>
 #include <wend/core/canvas.hpp>
 #include <wend/decide/bayes_net.hpp>
 #include <wend/decide/brains.hpp>

@@ -116,18 +116,18 @@ struct Switch {
 
 /// A region that notices who comes and goes.
 struct Trigger {
-    std::string_view name;
-    KindId kind;
-    Position at;
+    std::string_view name{};
+    KindId kind{};
+    Position at{};
     double radius = 0;
-    std::span<const Vec2> polygon;  ///< If there is one, it is the region, and not the disc about `at`.
-    Tags needs;
+    std::span<const Vec2> polygon{};  ///< If there is one, it is the region, and not the disc about `at`.
+    Tags needs{};
     bool is_pickup = false;     ///< The first to come takes it.
     double respawn = infinity;  ///< Seconds until a pickup is back.
     double lifetime = infinity;
-    std::span<const SwitchId> presses;  ///< When someone comes, and no one else is in it.
-    bool holds = false;                 ///< It presses them again when the last one leaves, as a pressure plate does.
-    Properties properties;
+    std::span<const SwitchId> presses{};  ///< When someone comes, and no one else is in it.
+    bool holds = false;                   ///< It presses them again when the last one leaves, as a pressure plate does.
+    Properties properties{};
 };
 
 /// A word that groups things, such as "water" or "health", and everything that bears it. A thing may have no kind.

@@ -42,7 +42,7 @@ enum class Sense : std::uint8_t {
 struct InterestKind {
     std::string_view name;
     Sense sense = Sense::sight;
-    double radius = 0;
+    double range = 0;
     double priority = 0;
     double lifetime = infinity;  ///< Of a source. One of 0 is sensed once.
     double attention = 0;        ///< How long it is held.
@@ -78,7 +78,7 @@ struct Observer {
     Tags tags;
     std::span<const ViewArea> views;
     double least_light = 0;     ///< What is no brighter than this is dark.
-    double hearing = 1;         ///< Multiplies the radius of each sound.
+    double hearing = 1;         ///< Multiplies the range of each sound.
     std::uint32_t keeps = 0;    ///< How many displaced interests it can return to.
     double rank = 0;            ///< The highest leads.
     double target_range = 0;    ///< One that it sees this near is a target at once,

@@ -13,9 +13,9 @@ enum class SpawnBody : std::uint8_t {
 
 /// Someone for a `World` to put in the level: a body, senses and a brain.
 struct Spawn {
-    std::string_view name;
-    KindId kind;
-    Position at;
+    std::string_view name{};
+    KindId kind{};
+    Position at{};
     Vec2 facing{1, 0};
     std::uint32_t count = 1;
     double spread = 0;  ///< Each is put at random within this of `at`.
@@ -27,13 +27,13 @@ struct Spawn {
     double acceleration = infinity;
     bool yields = true;
 
-    ObserverId observer;
-    Tags tags;
+    ObserverId observer{};
+    Tags tags{};
     std::uint32_t team = 0;  ///< Less than `most_teams`. Each has a board of its own.
-    std::string_view brain;
-    Properties blackboard;  ///< What some keys of its brain start as.
-    RouteId route;
-    Properties properties;
+    std::string_view brain{};
+    Properties blackboard{};  ///< What some keys of its brain start as.
+    RouteId route{};
+    Properties properties{};
 
     static constexpr std::uint32_t most_teams = 65'536;
     static constexpr std::uint32_t most_in_a_level = 1'000'000;

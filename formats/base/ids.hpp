@@ -10,6 +10,9 @@ namespace wend {
 /// The index that refers to nothing.
 inline constexpr std::uint32_t no_index = 0xFFFF'FFFF;
 
+/// The `user` of whatever the game has given no id of its own.
+inline constexpr std::uint64_t no_user = ~std::uint64_t{0};
+
 /// The place of a `T` in its level's list. By default it refers to nothing, and tests false.
 template <class T>
 struct Id {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+
 #include <wend/base/ids.hpp>
 #include <wend/base/vec2.hpp>
 
@@ -18,5 +20,20 @@ struct Position {
 constexpr Position on_floor(Vec2 point, FloorId floor) {
     return {point.x, point.y, floor};
 }
+
+// These are templates so that a bare pair of numbers in braces still means a `Vec2`.
+
+/// On the same floor.
+WEND_INLINE constexpr Position operator+(const std::same_as<Position> auto& at, Vec2 offset) {
+    return on_floor(at.point() + offset, at.floor);
+}
+
+/// Floors aside.
+WEND_INLINE double distance(const std::same_as<Position> auto& a, const std::same_as<Position> auto& b) {
+    return distance(a.point(), b.point());
+}
+
+/// Where something is that does not exist. No level has its floor, so every call refuses it.
+inline constexpr Position nowhere{0, 0, FloorId{}};
 
 }  // namespace wend

@@ -19,6 +19,9 @@ enum class ErrorCode : std::uint8_t {
     mismatch,       ///< A snapshot or a spawn is not of this level, these brains or this game.
 };
 
+/// As it is spelt in code.
+std::string_view to_string(ErrorCode code);
+
 struct Error {
     ErrorCode code = ErrorCode::io;
     std::string message;  ///< One line for a person: the cause, and the remedy if there is one.

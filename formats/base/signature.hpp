@@ -24,10 +24,10 @@ inline constexpr std::size_t most_parameters = 32;
 inline constexpr Value unset{};
 
 struct Parameter {
-    std::string_view name;
+    std::string_view name{};
     ValueType type = ValueType::number;
-    std::optional<Value> fallback;  ///< With none, a brain must give an argument.
-    bool is_output = false;         ///< Its argument must be a key, which `Call::set` writes.
+    std::optional<Value> fallback{};  ///< With none, a brain must give an argument.
+    bool is_output = false;           ///< Its argument must be a key, which `Call::set` writes.
 };
 
 struct Signature {

@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include <wend/base/internal/name_in.hpp>
+
 namespace wend {
 namespace {
 
@@ -18,14 +20,11 @@ bool is_numeric(const Value& value) {
 }  // namespace
 
 std::string_view to_string(ValueType type) {
-    constexpr std::array<std::string_view, 8> names{"nothing", "bool",   "integer", "number",
-                                                    "vector",  "entity", "name",    "any"};
-    return names[static_cast<std::size_t>(type)];
+    return name_in({"nothing", "bool", "integer", "number", "vector", "entity", "name", "any"}, type);
 }
 
 std::string_view to_string(Status status) {
-    constexpr std::array<std::string_view, 4> names{"running", "success", "failure", "skipped"};
-    return names[static_cast<std::size_t>(status)];
+    return name_in({"running", "success", "failure", "skipped"}, status);
 }
 
 std::int64_t Value::integer() const {

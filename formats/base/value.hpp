@@ -24,16 +24,21 @@ struct Name {
     }
 
     constexpr explicit operator bool() const { return hash != 0; }
-    friend constexpr bool operator==(Name, Name) = default;
+    friend constexpr auto operator<=>(Name, Name) = default;
 };
 
 /// The game's own id for something: the `user` of an agent, an actor or a thinker. The default is nobody, and tests
 /// false.
 struct Entity {
-    std::uint64_t user = ~std::uint64_t{0};
+    constexpr Entity() = default;
+    template <std::integral Integer>
+        requires(!std::same_as<Integer, bool>)
+    constexpr Entity(Integer id) : user{static_cast<std::uint64_t>(id)} {}
+
+    std::uint64_t user = no_user;
 
     constexpr explicit operator bool() const { return *this != Entity{}; }
-    friend constexpr bool operator==(Entity, Entity) = default;
+    friend constexpr auto operator<=>(Entity, Entity) = default;
 };
 
 enum class ValueType : std::uint8_t {

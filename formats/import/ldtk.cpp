@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include <wend/base/box.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 #include "editor/words.hpp"

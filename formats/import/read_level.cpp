@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/source/level_json.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/text.hpp>

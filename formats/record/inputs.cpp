@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include <wend/baked/internal/container.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/paths.hpp>
 

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 
 #include "describe.hpp"
 #include "limits.hpp"
@@ -268,7 +268,7 @@ private:
 
     void check(const Subject& subject, const Interest& interest) {
         if (interest.name.empty()) fail(subject, "it has no name; give it a \"name\" for the game to ask for");
-        check_number(subject, "radius", interest.radius, limits::range);
+        check_number(subject, "range", interest.range, limits::range);
         check_number(subject, "repeat_range", interest.repeat_range, limits::range);
         check_number(subject, "priority", interest.priority, limits::priority);
         check_number(subject, "bystander_priority", interest.bystander_priority, limits::priority);
@@ -328,13 +328,13 @@ private:
         check_spot(subject, "its far end", claim.to);
         check_references(subject, claim.press, switches_);
         check_references(subject, claim.open, doors_);
-        check_references(subject, claim.shut, doors_);
+        check_references(subject, claim.close, doors_);
         check_references(subject, claim.keys, keys_);
         if (!claim.agent.empty()) check_reference(subject, claim.agent, agents_);
         check_number(subject, "range", claim.range, limits::range);
 
-        if (const auto both = std::ranges::find_first_of(claim.open, claim.shut); both != claim.open.end()) {
-            fail(subject, fmt::format(R"(door {} is in both "open" and "shut"; choose one)", quote(*both)));
+        if (const auto both = std::ranges::find_first_of(claim.open, claim.close); both != claim.open.end()) {
+            fail(subject, fmt::format(R"(door {} is in both "open" and "close"; choose one)", quote(*both)));
         }
         if (claim.range && claim.relation != Relation::hear) fail(subject, R"(only a sound has a "range"; remove it)");
         if ((!claim.agent.empty() || !claim.keys.empty()) && claim.relation != Relation::reach) {

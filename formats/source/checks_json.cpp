@@ -10,7 +10,7 @@ Check read_check(Fields& fields) {
                 .from = read_spot(fields, "from", fields.require("from", R"("start")")),
                 .press = fields.names("press", "switch"),
                 .open = fields.names("open", "door"),
-                .shut = fields.names("shut", "door"),
+                .close = fields.names("close", "door"),
                 .agent = fields.text("agent"),
                 .keys = fields.names("keys", "key"),
                 .range = fields.number("range"),

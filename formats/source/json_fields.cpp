@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 
 #include "describe.hpp"
 

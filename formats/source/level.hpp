@@ -255,9 +255,9 @@ struct Check {
     Relation relation = Relation::reach;
     bool expected = true;
     Spot to;
-    std::vector<std::string> press;  ///< Switches. They act on the level as it starts, and then `open` and `shut` do.
+    std::vector<std::string> press;  ///< Switches. They act on the level as it starts, and then `open` and `close` do.
     std::vector<std::string> open;
-    std::vector<std::string> shut;
+    std::vector<std::string> close;
     std::string agent;              ///< Who is to reach. By default the first.
     std::vector<std::string> keys;  ///< Held besides its own.
     std::optional<double> range;    ///< Of the sound. By default it has no limit.

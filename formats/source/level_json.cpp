@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 
 #include "checks_json.hpp"
 #include "describe.hpp"

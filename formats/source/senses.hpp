@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 5> view_shape_names{"cone", "ray",
 struct Interest {
     std::string name;
     std::optional<Sense> sense;
-    std::optional<double> radius;
+    std::optional<double> range;
     std::optional<double> priority;
     std::optional<double> lifetime;
     std::optional<double> attention;

@@ -14,7 +14,7 @@ std::optional<Choice> read_choice(Fields& owner, std::string_view key, std::span
 Interest read_interest(Fields& interest) {
     return {.name = interest.text("name"),
             .sense = read_choice<Sense>(interest, "sense", sense_names),
-            .radius = interest.number("radius"),
+            .range = interest.number("range"),
             .priority = interest.number("priority"),
             .lifetime = interest.number("lifetime"),
             .attention = interest.number("attention"),

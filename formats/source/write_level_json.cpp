@@ -196,7 +196,7 @@ void write_trigger(Members& out, const Trigger& trigger) {
 
 void write_interest(Members& out, const Interest& interest) {
     out.given("sense", interest.sense);
-    out.given("radius", interest.radius);
+    out.given("range", interest.range);
     out.given("priority", interest.priority);
     out.given("lifetime", interest.lifetime);
     out.given("attention", interest.attention);
@@ -304,7 +304,7 @@ void write_check(Members& out, const Check& check) {
     }
     out.given("press", check.press);
     out.given("open", check.open);
-    out.given("shut", check.shut);
+    out.given("close", check.close);
     out.given("agent", check.agent);
     out.given("keys", check.keys);
     out.given("range", check.range);

@@ -1,5 +1,6 @@
 #include "troupe.hpp"
 
+#include <wend/base/internal/name_in.hpp>
 #include <wend/space/internal/vetting.hpp>
 
 #include "internal/repertoire.hpp"
@@ -21,8 +22,7 @@ struct Troupe::State : act::Theatre {
 };
 
 std::string_view to_string(TroupeEventKind kind) {
-    constexpr std::array<std::string_view, 4> names{"attacked", "door_opened", "door_shut", "switch_pressed"};
-    return names[static_cast<std::size_t>(kind)];
+    return name_in({"attacked", "door_opened", "door_closed", "switch_pressed"}, kind);
 }
 
 Troupe::Troupe(Registry& registry, const TroupeParts& parts, Memory memory)
@@ -106,7 +106,7 @@ void Troupe::fields(Archive& archive) {
     const Catalog& catalog = theatre.level().catalog();
     if (!is_of_level(archive, theatre.level())) return;
     archive.list(theatre.parts, [&](act::Part& x) {
-        archive(x.user, x.body, x.actor, x.route, x.home, x.opens_doors, x.shuts_doors, x.home_facing, x.last_position,
+        archive(x.user, x.body, x.actor, x.route, x.home, x.opens_doors, x.closes_doors, x.home_facing, x.last_position,
                 x.velocity);
         archive(x.pace, x.full_speed, x.next_attack, x.target_for, x.interest_for, x.patrolled, x.next_point);
         archive.require(x.home && is_none_or_in(x.route, catalog.routes), "a bad performer");

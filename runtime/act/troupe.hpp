@@ -11,16 +11,16 @@ namespace wend {
 /// together.
 struct Performer {
     std::uint64_t user = 0;
-    AgentHandle body;              ///< With none, its standard actions fail.
-    ActorHandle actor;             ///< It is kept where the body is. With none, it knows where everyone is.
-    RouteId route;                 ///< What it patrols, unless the brain names another.
-    std::optional<Position> home;  ///< By default where it is added.
+    AgentHandle body{};              ///< With none, its standard actions fail.
+    ActorHandle actor{};             ///< It is kept where the body is. With none, it knows where everyone is.
+    RouteId route{};                 ///< What it patrols, unless the brain names another.
+    std::optional<Position> home{};  ///< By default where it is added.
     bool opens_doors =
         true;  ///< Those with no lock or switch, those whose key its agent has, and by their switches the rest.
-    bool shuts_doors = true;  ///< Those that it opened by hand, once no one is in the way.
+    bool closes_doors = true;  ///< Those that it opened by hand, once no one is in the way.
 };
 
-enum class TroupeEventKind : std::uint8_t { attacked, door_opened, door_shut, switch_pressed };
+enum class TroupeEventKind : std::uint8_t { attacked, door_opened, door_closed, switch_pressed };
 
 /// As it is spelt in code.
 std::string_view to_string(TroupeEventKind kind);

@@ -13,7 +13,9 @@ struct Handle {
     std::uint32_t slot = no_index;
     std::uint32_t generation = 0;
 
-    friend constexpr bool operator==(Handle, Handle) = default;
+    /// False only for the default, which a refusal gives. Whether one has gone stale since is for its owner to say.
+    constexpr explicit operator bool() const { return slot != no_index; }
+    friend constexpr auto operator<=>(Handle, Handle) = default;
 };
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #include "bayes_net.hpp"
 
 #include <wend/baked/internal/brain.hpp>
+#include <wend/base/internal/name_in.hpp>
 
 #include "internal/judge/bayes_work.hpp"
 #include "internal/judge/find_named.hpp"
@@ -86,6 +87,10 @@ bool BayesNet::observe(std::span<const Evidence> seen, double weight) {
 
 std::span<double> BayesNet::counts() {
     return state_->counts;
+}
+
+std::string_view to_string(InferenceStatus status) {
+    return name_in({"found", "impossible", "unknown"}, status);
 }
 
 }  // namespace wend

@@ -9,7 +9,7 @@ using VariableId = Id<struct RandomVariable>;
 
 /// That a variable of a `BayesNet` is in the state at that place among its own.
 struct Evidence {
-    VariableId variable;
+    VariableId variable{};
     std::uint32_t state = 0;
 };
 
@@ -18,6 +18,9 @@ enum class InferenceStatus : std::uint8_t {
     impossible,  ///< The evidence has a probability of 0.
     unknown,     ///< A variable or a state is not the network's.
 };
+
+/// As it is spelt in code.
+std::string_view to_string(InferenceStatus status);
 
 struct Posterior {
     InferenceStatus status = InferenceStatus::unknown;

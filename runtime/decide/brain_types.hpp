@@ -15,20 +15,20 @@ using BoardId = Id<struct Board>;
 /// An agent with a brain. What is left out of its temperament is as the brain says.
 struct Thinker {
     BrainId brain{0};
-    std::uint64_t user = 0;  ///< The game's own id. It is `self` in the brain, and where messages are sent.
+    std::uint64_t user = 0;  ///< The game's own id, which each needs. It is `self`, and where messages are sent.
     BoardId board{0};        ///< Where its shared keys are. Those on one board are a squad.
-    std::optional<double> think_interval;
-    std::optional<double> reaction_delay;
-    std::optional<double> aim_error;
+    std::optional<double> think_interval{};
+    std::optional<double> reaction_delay{};
+    std::optional<double> aim_error{};
     bool is_traced = false;
 };
 
 using ThinkerHandle = Handle<Thinker>;
 
 struct Message {
-    Name name;
-    Value value;
-    Entity sender;
+    Name name{};
+    Value value{};
+    Entity sender{};
     double delay = 0;  ///< Besides the receiver's reaction delay.
 };
 

@@ -36,6 +36,8 @@ public:
     /// As `Brains::spelling`.
     std::string_view spelling(Name name) const;
 
+    /// The spelling of an argument that is a name, as for `Level::door`.
+    std::string_view text(Name parameter) const { return spelling((*this)[parameter].name()); }
     /// Gives `failure`, and has the trace say why. The text must last, as a literal does.
     Status fail(std::string_view why);
 

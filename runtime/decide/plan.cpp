@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include <wend/base/internal/name_in.hpp>
+
 #include "internal/words.hpp"
 
 namespace wend {
 
 std::string_view to_string(PlanStatus status) {
-    constexpr std::array<std::string_view, 6> names{"none", "searching", "found", "done", "impossible", "gave_up"};
-    return names[static_cast<std::size_t>(status)];
+    return name_in({"none", "searching", "found", "done", "impossible", "gave_up"}, status);
 }
 
 std::string to_string(const Plan& plan) {

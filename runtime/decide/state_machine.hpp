@@ -22,8 +22,8 @@ public:
     };
 
     struct States {
-        std::span<const State> each;  ///< In the order of the enum.
-        State global;                 ///< It is updated before the current one, and is offered what that does not take.
+        std::span<const State> each{};  ///< In the order of the enum.
+        State global{};  ///< It is updated before the current one, and is offered what that does not take.
     };
 
     explicit StateMachine(StateId start = {}) : current_{start}, previous_{start} {}

@@ -25,24 +25,24 @@ struct Handling {
 struct Body {
     double radius = 0.4;
     double max_speed = 3.5;
-    Handling handling;
+    Handling handling{};
 };
 
 struct Motion {
-    Position position;
-    Vec2 velocity;
+    Position position{};
+    Vec2 velocity{};
     Vec2 heading{1, 0};  ///< The unit vector along which it moves, or last did.
     Vec2 facing{1, 0};   ///< The unit vector along which it looks.
 };
 
 struct Mover {
-    Body body;
-    Motion motion;
+    Body body{};
+    Motion motion{};
 };
 
 struct Controls {
-    Vec2 velocity;  ///< What it should have. For a stick, its tilt times the top speed.
-    Vec2 look;      ///< The way that it should face, of any length. If zero, the way that it moves.
+    Vec2 velocity{};  ///< What it should have. For a stick, its tilt times the top speed.
+    Vec2 look{};      ///< The way that it should face, of any length. If zero, the way that it moves.
 };
 
 /// Moves it on by `dt`, through anything. A `Crowd` does the same, and keeps it out of walls and other agents.

@@ -172,7 +172,7 @@ bool Crowd::set_behaviour(AgentHandle agent, Behaviour behaviour, double weight)
     return true;
 }
 
-bool Crowd::cast(AgentHandle agent, SteeringRole role, const Figure& figure) {
+bool Crowd::set_figure(AgentHandle agent, SteeringRole role, const Figure& figure) {
     if (!is_sane(figure.point) || !is_sane(figure.velocity) || (!steering(agent) && !steer(agent, {}))) return false;
     Steered& steered = state_->roster.steered[agent.slot];
     steered.figure(role) = figure;
@@ -180,7 +180,7 @@ bool Crowd::cast(AgentHandle agent, SteeringRole role, const Figure& figure) {
     return true;
 }
 
-bool Crowd::cast(AgentHandle agent, SteeringRole role, AgentHandle other) {
+bool Crowd::set_figure(AgentHandle agent, SteeringRole role, AgentHandle other) {
     if (!contains(other) || !cast(agent, role, figure_of(state_->roster.members[other.slot].mover))) return false;
     state_->roster.steered[agent.slot].player(role) = other;
     return true;
@@ -290,7 +290,7 @@ std::span<const CrowdEvent> Crowd::step(double dt, ParallelFor parallel_for) {
 }
 
 Motion Crowd::motion(AgentHandle agent) const {
-    return contains(agent) ? state_->roster.members[agent.slot].mover.motion : Motion{};
+    return contains(agent) ? state_->roster.members[agent.slot].mover.motion : Motion{nowhere};
 }
 
 Body Crowd::body(AgentHandle agent) const {

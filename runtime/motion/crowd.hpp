@@ -51,8 +51,8 @@ public:
     /// As `Steering::set`. An agent that has not been given a steering gets a default one.
     bool set_behaviour(AgentHandle agent, Behaviour behaviour, double weight);
     /// Likewise, these change one figure of its steering, and keep the rest and its state.
-    bool cast(AgentHandle agent, SteeringRole role, const Figure& figure);
-    bool cast(AgentHandle agent, SteeringRole role, AgentHandle other);
+    bool set_figure(AgentHandle agent, SteeringRole role, const Figure& figure);
+    bool set_figure(AgentHandle agent, SteeringRole role, AgentHandle other);
     /// Null if it has none. It lasts until the next call that changes the crowd.
     const Steering* steering(AgentHandle agent) const;
 
@@ -78,7 +78,7 @@ public:
     /// Moves every agent on by `dt` seconds, and gives what happened, in order. The events last until the next step.
     std::span<const CrowdEvent> step(double dt, ParallelFor parallel_for = {});
 
-    /// For a stale handle each of these gives a default value.
+    /// For a stale handle each of these gives a default value, and the position is `nowhere`.
     Motion motion(AgentHandle agent) const;
     Body body(AgentHandle agent) const;
     Manners manners(AgentHandle agent) const;

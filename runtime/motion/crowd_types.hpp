@@ -32,22 +32,23 @@ struct Manners {
 };
 
 struct CrowdAgent {
-    Position position;
-    std::optional<double> radius;  ///< By default that of `agent`, or of the level's first; if that is 0, 0.4 spacings.
-    std::optional<double> max_speed;  ///< By default 3.5 spacings a second.
+    Position position{};
+    std::optional<double>
+        radius{};  ///< By default that of `agent`, or of the level's first; if that is 0, 0.4 spacings.
+    std::optional<double> max_speed{};  ///< By default 3.5 spacings a second.
     /// Whose navmesh, navgraph and keys it uses. By default the first; or, given a radius, the best fit.
-    AgentId agent;
+    AgentId agent{};
     Vec2 facing{1, 0};
-    Handling handling;
-    Manners manners;
-    std::uint64_t user = 0;  ///< The game's own id, which events give back.
+    Handling handling{};
+    Manners manners{};
+    std::uint64_t user = no_user;  ///< The game's own id, which events give back.
 };
 
 using AgentHandle = Handle<CrowdAgent>;
 using FieldHandle = Handle<FlowField>;
 
 struct Trip {
-    PathOptions path;
+    PathOptions path{};
     double within = 0;  ///< It stops when the way that is left is this long.
     Priority priority = Priority::normal;
 };
@@ -57,9 +58,9 @@ enum class SteeringRole : std::uint8_t { target, threat, leader };
 /// Agents of the crowd that stand for the figures of a `Steering`, which then follow them. If one is removed, its
 /// figure stays where it last was.
 struct SteeringRoles {
-    AgentHandle target;
-    AgentHandle threat;
-    AgentHandle leader;
+    AgentHandle target{};
+    AgentHandle threat{};
+    AgentHandle leader{};
 };
 
 enum class Activity : std::uint8_t {
@@ -101,7 +102,7 @@ struct CrowdEvent {
     CrowdEventKind kind = CrowdEventKind::arrived;
     PathStatus status = PathStatus::none;  ///< Why there is no path; or `partial` on arriving at the end of such a one.
     AgentHandle agent;
-    std::uint64_t user = 0;
+    std::uint64_t user = no_user;
     DoorId door;
     LinkId link;
     double remaining =

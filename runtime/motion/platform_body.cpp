@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include <wend/base/internal/name_in.hpp>
+
 #include "internal/side/athlete.hpp"
 
 namespace wend {
 
 std::string_view to_string(Stance stance) {
-    constexpr std::array<std::string_view, 3> names{"ground", "air", "ladder"};
-    return names[static_cast<std::size_t>(stance)];
+    return name_in({"ground", "air", "ladder"}, stance);
 }
 
 void launch(PlatformBody& body, Vec2 velocity) {

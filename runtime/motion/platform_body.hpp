@@ -37,8 +37,8 @@ struct PlatformEvents {
 
 /// A game with its own physics keeps the first three up to date, and never calls `move`.
 struct PlatformBody {
-    Position position;  ///< The middle of its feet.
-    Vec2 velocity;
+    Position position{};  ///< The middle of its feet.
+    Vec2 velocity{};
     Stance stance = Stance::air;
     AgentId agent{0};   ///< Whose physique it has.
     double facing = 1;  ///< Along x: 1 or -1.

@@ -10,8 +10,8 @@ namespace wend {
 
 /// Someone or something else, as steering sees it.
 struct Figure {
-    Vec2 point;
-    Vec2 velocity;
+    Vec2 point{};
+    Vec2 velocity{};
     Vec2 heading{1, 0};
     double radius = 0;
 };
@@ -67,7 +67,7 @@ Vec2 alignment(std::span<const Figure> neighbours);
 Vec2 cohesion(const Mover& self, std::span<const Figure> neighbours, double range);
 
 struct Wander {
-    Rng rng;
+    Rng rng{};
     double turn_rate = 1.5;  ///< The most, in radians a second.
     double seconds = 1;      ///< About how long it keeps to one curve.
     double turn = 0;         ///< Its state: the present curve, from -1 to 1.

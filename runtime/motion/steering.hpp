@@ -49,11 +49,11 @@ enum class Blend : std::uint8_t {
 /// What is round about an agent in one step.
 struct Surroundings {
     const Scene* scene = nullptr;  ///< For the feelers.
-    std::span<const Figure> neighbours;
-    std::span<const Figure> obstacles;
+    std::span<const Figure> neighbours{};
+    std::span<const Figure> obstacles{};
     /// One more pull, of the least urgency. While there is one, flocking takes little of the budget, and a behaviour
     /// whose place is behind a wall takes none.
-    Vec2 errand;
+    Vec2 errand{};
     bool is_content = false;  ///< It is as near to its place as it can get, so it neither flocks nor makes for that.
 };
 

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
+#include <wend/base/internal/name_in.hpp>
 #include <wend/nav/internal/berth.hpp>
 
 namespace wend {
 
 std::string_view to_string(WalkState state) {
-    constexpr std::array<std::string_view, 5> names{"idle", "walking", "blocked", "arrived", "strayed"};
-    return names[static_cast<std::size_t>(state)];
+    return name_in({"idle", "walking", "blocked", "arrived", "strayed"}, state);
 }
 
 Walker::Walker(const Position& at, double speed, Memory memory) : position_{at}, speed_{speed}, path_{memory} {}

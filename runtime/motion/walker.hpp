@@ -38,7 +38,7 @@ public:
     /// The leg that it is on, or waiting to take. While a door blocks it, the leg names that door.
     Leg leg() const { return leg_ < path_.legs.size() ? path_.legs[leg_] : Leg{}; }
     /// The blocker that holds it, if one does. It stops its radius short of one, so a new path can start from there.
-    std::optional<BlockerHandle> blocker() const { return blocker_; }
+    BlockerHandle blocker() const { return blocker_.value_or(BlockerHandle{}); }
     const Path& path() const { return path_; }
     /// Whether the scene has changed under the rest of its path.
     Staleness staleness(const Scene& scene) const { return wend::staleness(scene, path_, leg_, covered_); }

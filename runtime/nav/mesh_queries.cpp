@@ -1,5 +1,6 @@
 #include "mesh_queries.hpp"
 
+#include <wend/base/internal/name_in.hpp>
 #include <wend/space/casts.hpp>
 
 #include "internal/mesh/borders.hpp"
@@ -192,6 +193,10 @@ double MeshQueries::walkable_area(const Filter& filter) {
         if (view.is_open(id)) area += area_of(view, id);
     }
     return area * state_->visitor.grid().step * state_->visitor.grid().step;
+}
+
+std::string_view to_string(MeshStatus status) {
+    return name_in({"found", "start_blocked", "not_found"}, status);
 }
 
 }  // namespace wend

@@ -12,6 +12,9 @@ enum class MeshStatus : std::uint8_t {
     not_found,      ///< Nothing within the range or cost will do, or a number that was given is not one.
 };
 
+/// As it is spelt in code.
+std::string_view to_string(MeshStatus status);
+
 struct MeshPoint {
     MeshStatus status = MeshStatus::not_found;
     Position at;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <wend/base/internal/name_in.hpp>
 #include <wend/space/internal/side_blockers.hpp>
 
 namespace wend {
@@ -20,8 +21,7 @@ std::string_view to_string(PathStatus status) {
 }
 
 std::string_view to_string(LegKind kind) {
-    constexpr std::array<std::string_view, 7> names{"walk", "link", "jump", "fall", "drop", "ladder", "reach"};
-    return names[static_cast<std::size_t>(kind)];
+    return name_in({"walk", "link", "jump", "fall", "drop", "ladder", "reach"}, kind);
 }
 
 const Flight* Path::flight(std::size_t leg) const {

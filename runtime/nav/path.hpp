@@ -64,9 +64,9 @@ struct FlightOnPath {
 
 /// A place that a search for the nearest of several may end at.
 struct Target {
-    Position at;
-    std::uint64_t user = 0;  ///< The game's own id.
-    MarkerId marker;         ///< Set when the targets are the markers of a kind.
+    Position at{};
+    std::uint64_t user = no_user;  ///< The game's own id.
+    MarkerId marker{};             ///< Set when the targets are the markers of a kind.
 };
 
 /// Use one again, and it stops allocating.
@@ -74,6 +74,9 @@ struct Path {
     Path() = default;
     explicit Path(Memory memory)
         : points{memory}, legs{memory}, doors{memory}, areas{memory}, flights{memory}, trapdoors{memory} {}
+
+    /// Whether it is `found`. One that is `partial` tests false.
+    explicit operator bool() const { return status == PathStatus::found; }
 
     /// Empties it, and keeps its memory.
     void clear(PathStatus why = PathStatus::none);

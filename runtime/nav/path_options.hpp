@@ -8,16 +8,16 @@
 namespace wend {
 
 struct KindCost {
-    KindId kind;
+    KindId kind{};
     double cost = 1;  ///< Kept within 1e-6 to 1e9, as an area's is. Infinity forbids the areas.
 };
 
 /// How one agent sees the level. A search copies it, so the spans need only last for the call.
 struct Filter {
-    std::span<const KindCost> costs;    ///< Replaces the cost of every area of each kind.
-    std::span<const KindId> forbidden;  ///< Areas, links and doors of these kinds are never used.
-    std::span<const DoorId> can_open;   ///< These count as open. The legs through them name them.
-    std::span<const KeyId> keys;        ///< So do the doors of these keys, and of the agent's own.
+    std::span<const KindCost> costs{};    ///< Replaces the cost of every area of each kind.
+    std::span<const KindId> forbidden{};  ///< Areas, links and doors of these kinds are never used.
+    std::span<const DoorId> can_open{};   ///< These count as open. The legs through them name them.
+    std::span<const KeyId> keys{};        ///< So do the doors of these keys, and of the agent's own.
 };
 
 enum class Via : std::uint8_t {
@@ -42,7 +42,7 @@ enum class Method : std::uint8_t {
 
 struct PathOptions {
     Via via = Via::automatic;
-    Filter filter;
+    Filter filter{};
     Smoothing smoothing = Smoothing::none;
     bool allow_partial = false;  ///< If the goal cannot be reached, go to the reachable place that is nearest to it.
     Method method = Method::fastest;

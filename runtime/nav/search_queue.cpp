@@ -15,7 +15,7 @@ constexpr std::array<std::size_t, 3> turns_a_round{16, 4, 1};
 
 class SearchQueue::Scheduler {
 public:
-    Scheduler(const Scene& scene, const Settings& settings, Memory memory)
+    Scheduler(const Scene& scene, const SearchSettings& settings, Memory memory)
         : scene_{scene},
           memory_{memory},
           most_running_{std::max<std::size_t>(settings.running, 1)},
@@ -231,8 +231,8 @@ private:
     std::pmr::vector<SearchEvent> events_;  ///< Never shrinks, so that the paths keep their memory.
 };
 
-SearchQueue::SearchQueue(const Scene& scene, Memory memory) : SearchQueue{scene, Settings{}, memory} {}
-SearchQueue::SearchQueue(const Scene& scene, const Settings& settings, Memory memory)
+SearchQueue::SearchQueue(const Scene& scene, Memory memory) : SearchQueue{scene, SearchSettings{}, memory} {}
+SearchQueue::SearchQueue(const Scene& scene, const SearchSettings& settings, Memory memory)
     : scheduler_{make_owned<Scheduler>(memory, scene, settings, memory)} {}
 SearchQueue::SearchQueue(SearchQueue&&) noexcept = default;
 SearchQueue& SearchQueue::operator=(SearchQueue&&) noexcept = default;

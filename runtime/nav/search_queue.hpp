@@ -12,13 +12,13 @@ namespace wend {
 enum class Priority : std::uint8_t { high, normal, low };
 
 struct PathRequest {
-    Position from;
-    Position to;
-    std::optional<Targets> nearest_of;  ///< If set, the path goes to the nearest of these instead of `to`.
+    Position from{};
+    Position to{};
+    std::optional<Targets> nearest_of{};  ///< If set, the path goes to the nearest of these instead of `to`.
     AgentId agent{0};
-    PathOptions options;
+    PathOptions options{};
     Priority priority = Priority::normal;
-    std::uint64_t user = 0;  ///< The game's own id, which the event gives back.
+    std::uint64_t user = no_user;  ///< The game's own id, which the event gives back.
 };
 
 using Ticket = Handle<PathRequest>;
@@ -26,8 +26,12 @@ using Ticket = Handle<PathRequest>;
 /// The end of a request. `path.status` says whether the path is ready, or why there is none.
 struct SearchEvent {
     Ticket ticket;
-    std::uint64_t user = 0;
+    std::uint64_t user = no_user;
     Path path;
+};
+
+struct SearchSettings {
+    std::size_t running = 4;  ///< How many searches of each priority may run at once.
 };
 
 /// Shares a budget for each frame among any number of requests. Within a priority they start in the order asked; a few
@@ -40,13 +44,9 @@ public:
     /// The host's clock, in microseconds since any moment.
     using Clock = FunctionRef<double()>;
 
-    struct Settings {
-        std::size_t running = 4;  ///< How many searches of each priority may run at once.
-    };
-
     /// `scene` must outlive this.
     explicit SearchQueue(const Scene& scene, Memory memory = default_memory());
-    SearchQueue(const Scene& scene, const Settings& settings, Memory memory = default_memory());
+    SearchQueue(const Scene& scene, const SearchSettings& settings, Memory memory = default_memory());
     SearchQueue(SearchQueue&&) noexcept;
     SearchQueue& operator=(SearchQueue&&) noexcept;
     ~SearchQueue();

@@ -1,5 +1,7 @@
 #include "hearing.hpp"
 
+#include <wend/base/internal/name_in.hpp>
+
 #include "internal/propagation.hpp"
 
 namespace wend {
@@ -33,6 +35,10 @@ void Hearing::route(std::pmr::vector<Position>& points) const {
 
 void Hearing::draw_reach(FloorId floor, Canvas& canvas) const {
     sound_->draw_reach(floor, canvas);
+}
+
+std::string_view to_string(HearingStatus status) {
+    return name_in({"heard", "source_blocked", "listener_blocked", "out_of_range", "sealed_off"}, status);
 }
 
 }  // namespace wend

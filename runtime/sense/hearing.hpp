@@ -17,6 +17,9 @@ enum class HearingStatus : std::uint8_t {
     sealed_off,        ///< There is no route at any range.
 };
 
+/// As it is spelt in code.
+std::string_view to_string(HearingStatus status);
+
 struct Heard {
     HearingStatus status = HearingStatus::sealed_off;
     double distance = infinity;  ///< The least, over all routes, of length plus the losses of what is passed through.

@@ -1,15 +1,8 @@
 #include "sense_types.hpp"
 
+#include <wend/base/internal/name_in.hpp>
+
 namespace wend {
-namespace {
-
-template <class Enum>
-std::string_view name_in(std::initializer_list<std::string_view> names, Enum value) {
-    const auto index = static_cast<std::size_t>(value);
-    return index < names.size() ? names.begin()[index] : "";
-}
-
-}  // namespace
 
 std::string_view to_string(Role role) {
     return name_in({"none", "investigator", "leader", "bystander"}, role);

@@ -9,29 +9,29 @@ namespace wend {
 
 /// Anyone or anything that senses, is watched, or carries a source.
 struct Actor {
-    Position position;  ///< Of its eye and its ears.
+    Position position{};  ///< Of its eye and its ears.
     Vec2 facing{1, 0};
-    ObserverId observer;     ///< None, if it has no senses.
-    std::uint32_t team = 0;  ///< Observers watch those of other teams.
-    Tags tags;               ///< Besides its observer's.
-    double radius = 0;       ///< For rays to touch.
-    std::uint64_t user = 0;  ///< The game's own id.
-    bool is_hidden = false;  ///< No one sees it, as in a wardrobe. The sources that ride on it are still sensed.
+    ObserverId observer{};         ///< None, if it has no senses.
+    std::uint32_t team = 0;        ///< Observers watch those of other teams.
+    Tags tags{};                   ///< Besides its observer's.
+    double radius = 0;             ///< For rays to touch.
+    std::uint64_t user = no_user;  ///< The game's own id.
+    bool is_hidden = false;        ///< No one sees it, as in a wardrobe. The sources that ride on it are still sensed.
 };
 
 using ActorHandle = Handle<Actor>;
 
 /// Something that draws attention. What is left out is as its kind says.
 struct InterestSource {
-    InterestId kind;
-    Position at;
-    ActorHandle rides;   ///< If there is one, the source is always where that is, and goes when that does, once heard.
-    ActorHandle origin;  ///< Who made it, and so does not notice it. By default the one that it rides.
-    std::optional<double> radius;
-    std::optional<double> priority;
-    std::optional<double> lifetime;
-    Tags needs;  ///< Besides its kind's.
-    std::uint64_t user = 0;
+    InterestId kind{};
+    Position at{};
+    ActorHandle rides{};  ///< If there is one, the source is always where that is, and goes when that does, once heard.
+    ActorHandle origin{};  ///< Who made it, and so does not notice it. By default the one that it rides.
+    std::optional<double> range{};
+    std::optional<double> priority{};
+    std::optional<double> lifetime{};
+    Tags needs{};  ///< Besides its kind's.
+    std::uint64_t user = no_user;
 };
 
 using SourceHandle = Handle<InterestSource>;
@@ -56,14 +56,14 @@ struct Interest {
     double seconds_left = 0;
     SourceHandle source;  ///< It may have gone since, and there is none for what was put straight into a mind.
     ActorHandle origin;
-    std::uint64_t user = 0;   ///< The source's; or for a glimpse, the actor's.
-    std::uint64_t cause = 0;  ///< The same for all who are minding the same thing.
+    std::uint64_t user = no_user;  ///< The source's; or for a glimpse, the actor's.
+    std::uint64_t cause = 0;       ///< The same for all who are minding the same thing.
 };
 
 /// What an observer knows of another actor.
 struct Recollection {
     ActorHandle actor;
-    std::uint64_t user = 0;
+    std::uint64_t user = no_user;
     Position at;  ///< Where it was last seen or heard.
     double since_seen = infinity;
     double since_heard = infinity;
@@ -88,10 +88,10 @@ enum class SenseEventKind : std::uint8_t {
 struct SenseEvent {
     SenseEventKind kind = SenseEventKind::noticed;
     ActorHandle actor;
-    std::uint64_t user = 0;  ///< That actor's.
-    Interest interest;       ///< As it then was.
-    ActorHandle target;      ///< The new one, or the default for none.
-    std::uint64_t target_user = 0;
+    std::uint64_t user = no_user;  ///< That actor's.
+    Interest interest;             ///< As it then was.
+    ActorHandle target;            ///< The new one, or the default for none.
+    std::uint64_t target_user = no_user;
 };
 
 /// Why an observer does or does not notice something. Of several, the first listed is given.
@@ -125,7 +125,7 @@ std::string_view to_string(Reason reason);
 
 struct SenseSettings {
     /// The most that are carried through the level in one update, and at least 1. The rest wait their turn.
-    std::uint32_t sounds_an_update = 32;
+    std::uint32_t sounds_per_update = 32;
     double sound_interval = 0.25;  ///< How often a sound that lasts is carried again.
     double role_window =
         0.5;  ///< For so long after noticing, one may lose its role to a latecomer who suits it better.

@@ -33,8 +33,8 @@ struct Senses::State {
     bool is_sane(const InterestSource& source) const {
         const bool is_placed =
             source.rides == ActorHandle{} ? is_sane(source.at) : cast.actor_slots.holds(source.rides);
-        return is_placed && cast.scene.level().catalog().interests.has(source.kind) && source.radius.value_or(0) >= 0 &&
-               source.radius.value_or(0) < infinity && std::isfinite(source.priority.value_or(0)) &&
+        return is_placed && cast.scene.level().catalog().interests.has(source.kind) && source.range.value_or(0) >= 0 &&
+               source.range.value_or(0) < infinity && std::isfinite(source.priority.value_or(0)) &&
                source.lifetime.value_or(0) >= 0;
     }
 
@@ -90,7 +90,8 @@ bool Senses::remove(ActorHandle actor) {
         if (source.rides != actor) continue;
         const bool is_unheard =
             source.passes == 0 && source.seconds_left == 0 && cast.scene.level()[source.kind].sense == Sense::sound;
-        is_unheard ? move(cast.source_slots.handle(slot), last_place) : remove(cast.source_slots.handle(slot));
+        const SourceHandle handle = cast.source_slots.handle(slot);
+        is_unheard ? move_source(handle, last_place) : remove_source(handle);
     }
     cast.actor_slots.release(actor.slot);
     return true;
@@ -138,7 +139,7 @@ SourceHandle Senses::add_source(const InterestSource& source) {
     return handle;
 }
 
-bool Senses::remove(SourceHandle source) {
+bool Senses::remove_source(SourceHandle source) {
     if (!contains(source)) return false;
     state_->cast.remove_source(source.slot);
     return true;
@@ -148,7 +149,7 @@ bool Senses::contains(SourceHandle source) const {
     return state_->cast.source_slots.holds(source);
 }
 
-bool Senses::move(SourceHandle source, const Position& to) {
+bool Senses::move_source(SourceHandle source, const Position& to) {
     if (!contains(source) || !state_->is_sane(to)) return false;
     state_->cast.sources[source.slot].at = to;
     state_->cast.sources[source.slot].rides = {};
@@ -298,12 +299,12 @@ void Senses::draw_reach(SourceHandle source, FloorId floor, Canvas& canvas) {
     const InterestKind& kind = state_->cast.scene.level()[live.kind];
     const Position& at = state_->cast.place_of(live);
     if (kind.sense == Sense::sound && !kind.through_walls) {
-        state_->crier.sound().spread(at, live.radius);
+        state_->crier.sound().spread(at, live.range);
         state_->crier.sound().draw_reach(floor, canvas);
     } else if (kind.sense == Sense::sound && at.floor == floor) {
         std::array<Vec2, 64> rim;
         for (std::size_t i = 0; i < rim.size(); ++i)
-            rim[i] = at.point() + direction_at(2 * pi * static_cast<double>(i) / rim.size()) * live.radius;
+            rim[i] = at.point() + direction_at(2 * pi * static_cast<double>(i) / rim.size()) * live.range;
         canvas.polygon(rim, Ink::sound_reach);
     }
 }

@@ -31,10 +31,10 @@ public:
 
     SourceHandle add_source(const InterestSource& source);
     /// Those who have noticed it keep their interest.
-    bool remove(SourceHandle source);
+    bool remove_source(SourceHandle source);
     bool contains(SourceHandle source) const;
     /// It no longer rides on anything.
-    bool move(SourceHandle source, const Position& to);
+    bool move_source(SourceHandle source, const Position& to);
     /// Stale if the marker has no interest, or its source has gone.
     SourceHandle source_of(MarkerId marker) const;
 

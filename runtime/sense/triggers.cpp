@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <wend/base/internal/name_in.hpp>
 #include <wend/core/internal/geometry.hpp>
 #include <wend/core/internal/slots.hpp>
 #include <wend/core/internal/sort_unique.hpp>
@@ -29,7 +30,7 @@ struct LiveTrigger {
 
 struct Visit {
     std::uint32_t slot = 0;
-    std::uint64_t visitor = 0;
+    std::uint64_t visitor = no_user;
     double distance = 0;  ///< From its centre, for a pickup.
 
     friend auto operator<=>(const Visit&, const Visit&) = default;
@@ -156,7 +157,7 @@ public:
             archive.require(x.slot < all.size() && slots.is_in_use(x.slot), "a bad visit");
         });
         archive.list(events_, [&](TriggerEvent& x) {
-            archive(x.kind, x.trigger, x.id, x.trigger_kind, x.user, x.visitor);
+            archive(x.kind, x.trigger, x.id, x.trigger_kind, x.trigger_user, x.user);
             const Catalog& catalog = scene_.level().catalog();
             archive.require(is_none_or_in(x.id, catalog.triggers) && x.kind <= TriggerEventKind::expired,
                             "a bad event");
@@ -269,13 +270,12 @@ private:
 };
 
 std::string_view to_string(TriggerEventKind kind) {
-    constexpr std::array<std::string_view, 5> names{"entered", "left", "picked_up", "respawned", "expired"};
-    return static_cast<std::size_t>(kind) < names.size() ? names[static_cast<std::size_t>(kind)] : "";
+    return name_in({"entered", "left", "picked_up", "respawned", "expired"}, kind);
 }
 
 Triggers::Triggers(Scene& scene, Memory memory) : state_{make_owned<State>(memory, scene, memory)} {
     const Table<Trigger>& own = scene.level().catalog().triggers;
-    for (const Trigger& trigger : own) state_->add(trigger, own.id_of(trigger), 0);
+    for (const Trigger& trigger : own) state_->add(trigger, own.id_of(trigger), no_user);
 }
 
 Triggers::Triggers(Triggers&&) noexcept = default;
@@ -302,6 +302,14 @@ TriggerHandle Triggers::handle_of(TriggerId id) const {
     return id.index < state_->all.size() && state_->all[id.index].id == id && state_->slots.is_in_use(id.index)
                ? state_->slots.handle(id.index)
                : TriggerHandle{};
+}
+
+bool Triggers::contains(TriggerHandle trigger) const {
+    return state_->slots.holds(trigger);
+}
+
+std::size_t Triggers::visitors(TriggerHandle trigger) const {
+    return contains(trigger) ? state_->all[trigger.slot].visitors : 0;
 }
 
 bool Triggers::empty() const {

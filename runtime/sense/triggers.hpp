@@ -7,9 +7,9 @@ namespace wend {
 
 /// Anyone who may set off a trigger.
 struct Visitor {
-    Position position;
+    Position position{};
     double radius = 0;
-    Tags tags;
+    Tags tags{};
     std::uint64_t user = 0;  ///< The game's own id, which is how it is known from one update to the next.
 };
 
@@ -31,8 +31,8 @@ struct TriggerEvent {
     TriggerHandle trigger;  ///< Stale, if that was the end of it.
     TriggerId id;           ///< None, unless it is one of the level's.
     KindId trigger_kind;
-    std::uint64_t user = 0;     ///< That given to `add`.
-    std::uint64_t visitor = 0;  ///< For the first three kinds.
+    std::uint64_t trigger_user = no_user;  ///< That given to `add`.
+    std::uint64_t user = no_user;          ///< The visitor's, for the first three kinds.
 };
 
 /// Regions that notice who comes and goes, pickups, and plates that press switches.
@@ -46,13 +46,16 @@ public:
 
     /// Copies its polygon and its presses, and leaves out its name and its properties. Gives a stale handle, and adds
     /// nothing, if there is no such floor, or a number is not finite or is negative.
-    TriggerHandle add(const Trigger& trigger, std::uint64_t user = 0);
+    TriggerHandle add(const Trigger& trigger, std::uint64_t user = no_user);
     /// Each of these two returns false, and does nothing, if the handle is stale or `add` would have refused.
     bool remove(TriggerHandle trigger);
     bool move(TriggerHandle trigger, const Position& to);
 
     TriggerHandle handle_of(TriggerId id) const;
+    bool contains(TriggerHandle trigger) const;
     bool empty() const;
+    /// How many were in it at the last update.
+    std::size_t visitors(TriggerHandle trigger) const;
     /// Null if the handle is stale. It lasts until the next call that is not const.
     const Trigger* trigger(TriggerHandle trigger) const;
     /// The seconds until a pickup is back: 0 if it is there, and infinite if the handle is stale.

@@ -10,16 +10,14 @@
 namespace wend {
 
 struct Hit {
-    Vec2 point;              ///< On the wall.
-    Vec2 normal;             ///< Of unit length, from the wall toward the caster. Zero if the cast began inside a wall.
-    double distance = 0;     ///< How far the ray or the disc's centre travelled, or how far off the nearest wall is.
-    MaterialId material;     ///< For a blocker, that of a plain wall.
-    DoorId door;             ///< None unless a door was hit.
-    BlockerHandle blocker;   ///< The default unless a blocker was hit.
-    std::uint64_t user = 0;  ///< That blocker's, or that smoke's.
+    Vec2 point;             ///< On the wall.
+    Vec2 normal;            ///< Of unit length, from the wall toward the caster. Zero if the cast began inside a wall.
+    double distance = 0;    ///< How far the ray or the disc's centre travelled, or how far off the nearest wall is.
+    MaterialId material;    ///< For a blocker, that of a plain wall.
+    DoorId door;            ///< None unless a door was hit.
+    BlockerHandle blocker;  ///< The default unless a blocker was hit.
+    std::uint64_t user = no_user;  ///< That blocker's, or that smoke's.
     SmokeHandle smoke;
-
-    bool is_blocker() const { return blocker != BlockerHandle{}; }
 };
 
 enum class StoppedBy : std::uint8_t {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/core/internal/load_shared.hpp>
 
 namespace wend {

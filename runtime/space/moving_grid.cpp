@@ -146,6 +146,10 @@ bool MovingGrid::remove(Handle<Thing> handle) {
     return true;
 }
 
+bool MovingGrid::contains(Handle<Thing> handle) const {
+    return cells_->slots().holds(handle);
+}
+
 std::size_t MovingGrid::size() const {
     return cells_->slots().in_use();
 }

@@ -14,9 +14,9 @@ namespace wend {
 class MovingGrid {
 public:
     struct Thing {
-        Position at;
+        Position at{};
         double radius = 0;
-        std::uint64_t user = 0;  ///< The game's own id.
+        std::uint64_t user = no_user;  ///< The game's own id.
     };
 
     /// Cells about as wide as the usual query's radius work best. Any size gives the same answers.
@@ -29,6 +29,7 @@ public:
     /// Each returns false, and does nothing, if the handle is stale.
     bool move(Handle<Thing> handle, const Position& to);
     bool remove(Handle<Thing> handle);
+    bool contains(Handle<Thing> handle) const;
     std::size_t size() const;
 
     /// Replaces the contents of `found` with the things whose discs touch the shape. Their order is arbitrary, but the

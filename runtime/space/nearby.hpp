@@ -16,7 +16,7 @@ struct WallPiece {
 
 struct NearbyBlocker {
     BlockerHandle handle;
-    std::uint64_t user = 0;
+    std::uint64_t user = no_user;
 };
 
 /// What lies in or touches a shape. Ids are in ascending order. Use one again, and it stops allocating.

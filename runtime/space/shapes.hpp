@@ -7,13 +7,13 @@ namespace wend {
 
 /// A disc on a floor, border included.
 struct Circle {
-    Position centre;
+    Position centre{};
     double radius = 0;
 };
 
 /// A box on a floor, border included.
 struct Rect {
-    Box box;
+    Box box{};
     FloorId floor{0};
 };
 

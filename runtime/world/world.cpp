@@ -1,6 +1,7 @@
 #include "world.hpp"
 
 #include <wend/baked/internal/level_file.hpp>
+#include <wend/base/internal/name_in.hpp>
 
 #include "internal/world_state.hpp"
 
@@ -14,9 +15,7 @@ Error no_such_spawn() {
 }  // namespace
 
 std::string_view to_string(Subsystem subsystem) {
-    constexpr std::array<std::string_view, subsystems> names{"senses", "brains",   "crowd",
-                                                             "troupe", "triggers", "searches"};
-    return names[static_cast<std::size_t>(subsystem)];
+    return name_in({"senses", "brains", "crowd", "troupe", "triggers", "searches"}, subsystem);
 }
 
 World::World(Level level, Memory memory) : World{std::move(level), {}, memory} {}
@@ -46,6 +45,8 @@ Result<void> World::bind(const Brain& brain, SpawnId spawn) {
 }
 
 Result<void> World::populate() {
+    if (state_->is_populated)
+        return Error{ErrorCode::mismatch, "the world has been populated already; `spawn` adds more"};
     for (const baked::EnclosedBrain& enclosed : level().baked().brains) {
         if (state_->brain_named(enclosed.name)) continue;
         const Result<Brain> brain = Brain::load(enclosed.bytes, state_->memory);
@@ -58,6 +59,7 @@ Result<void> World::populate() {
             if (const Result<Entity> made = spawn(spawns.id_of(each)); !made) return made.error();
         }
     }
+    state_->is_populated = true;
     return {};
 }
 
@@ -83,11 +85,16 @@ const Inhabitant* World::find(Entity who) const {
     return there != state_->inhabitants.end() && there->user == who.user ? &*there : nullptr;
 }
 
+const Inhabitant* World::find(SpawnId spawn) const {
+    const auto first = std::ranges::find(inhabitants(), spawn, &Inhabitant::spawn);
+    return spawn && first != inhabitants().end() ? &*first : nullptr;
+}
+
 Motion World::motion(Entity who) const {
     const Inhabitant* const one = find(who);
     if (one && crowd().contains(one->body)) return crowd().motion(one->body);
     const Actor* const actor = one ? senses().actor(one->actor) : nullptr;
-    return actor ? Motion{.position = actor->position, .facing = actor->facing} : Motion{};
+    return actor ? Motion{.position = actor->position, .facing = actor->facing} : Motion{nowhere};
 }
 
 BoardId World::board(std::uint32_t team) {

@@ -17,9 +17,9 @@ struct Inhabitant {
 
 struct WorldSettings {
     std::uint64_t seed = 0;  ///< For where spawns are spread, and in place of the brains' own.
-    CrowdSettings crowd;
-    SenseSettings senses;
-    BrainSettings brains;
+    CrowdSettings crowd{};
+    SenseSettings senses{};
+    BrainSettings brains{};
     double search_steps = 100'000;  ///< In each second, for the game's own requests to `World::searches`.
 };
 
@@ -41,9 +41,9 @@ struct WorldEvents {
 };
 
 struct StepOptions {
-    ParallelFor parallel_for;
-    SearchQueue::TargetTest target_test;   ///< For the game's own requests.
-    FunctionRef<void(Subsystem)> on_done;  ///< After each, for a profiler.
+    ParallelFor parallel_for{};
+    SearchQueue::TargetTest target_test{};   ///< For the game's own requests.
+    FunctionRef<void(Subsystem)> on_done{};  ///< After each, for a profiler.
 };
 
 /// All the modules, tied into one step. A game that wants other ties can do without it.
@@ -63,7 +63,7 @@ public:
     Result<void> bind(const Brain& brain, std::string_view as = {});
     /// For those who come from that spawn from now on, whatever brain it names.
     Result<void> bind(const Brain& brain, SpawnId spawn);
-    /// Binds the rest of the level's brains, and spawns all its spawns.
+    /// Binds the rest of the level's brains, and spawns all its spawns. It is for once only.
     Result<void> populate();
 
     /// One of them, whatever its `count`: one of the level's, or the game's own. It gets the next id, or `as`, which
@@ -72,11 +72,13 @@ public:
     Result<Entity> spawn(const Spawn& spawn, Entity as = {});
     /// From every module. False if there is no such one.
     bool remove(Entity who);
-    /// Null if there is none. This and the next last until someone comes or goes.
+    /// Null if there is none. This and the next two last until someone comes or goes.
     const Inhabitant* find(Entity who) const;
+    /// The first who came from that spawn. It searches a list.
+    const Inhabitant* find(SpawnId spawn) const;
     /// In the order of their ids.
     std::span<const Inhabitant> inhabitants() const;
-    /// Of its body, or else of its actor.
+    /// Of its body, or else of its actor. One who is not there is `nowhere`.
     Motion motion(Entity who) const;
     /// Where a team's brains keep their shared keys. None, if the team is not below `Spawn::most_teams`.
     BoardId board(std::uint32_t team);

@@ -12,7 +12,7 @@ target_include_directories(wend_bench_support SYSTEM PUBLIC ${RECAST_INCLUDE_DIR
 target_link_libraries(wend_bench_support PUBLIC wend_test_support fmt::fmt ${RECAST_LIBRARY} ${DETOUR_LIBRARY}
                       ${DETOUR_CROWD_LIBRARY})
 
-foreach(name bake brain crowd fuzzy graph hearing mesh pipeline planner side world)
+foreach(name bake brain crowd fuzzy graph hearing load mesh pipeline planner scale side world)
     add_executable(${name}_bench ${name}_bench.cpp)
     wend_configure(${name}_bench)
     target_link_libraries(${name}_bench PRIVATE wend_bench_support)

@@ -8,6 +8,11 @@
 
 namespace wend::test {
 
+double median(std::span<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
 double geometric_mean(std::span<const double> values) {
     double sum = 0;
     for (const double value : values) sum += std::log(value);

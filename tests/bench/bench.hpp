@@ -22,6 +22,8 @@ double typical_seconds(auto work) {
     return times[1];
 }
 
+/// It sorts them.
+double median(std::span<double> values);
 double geometric_mean(std::span<const double> values);
 
 /// The maps named on the command line, or else `usual`. Ends the program if one is unknown or missing.

@@ -120,7 +120,7 @@ void race_sight(Ground& ground) {
 void print_update(std::size_t guards) {
     const auto side = static_cast<std::uint32_t>(5 * std::sqrt(static_cast<double>(guards)));
     const Scene scene{baked(pillared_square(side), {.quick = true})};
-    Senses senses{scene, {.sounds_an_update = 1000}};
+    Senses senses{scene, {.sounds_per_update = 1000}};
     Random random{1};
     const auto anywhere = [&] {
         Position at{-1, -1};

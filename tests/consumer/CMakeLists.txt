@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
-find_package(wend 0.1 REQUIRED)
+find_package(wend 1.0 REQUIRED)
 if(NOT MSVC)
     add_compile_options(-fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Werror)
 endif()
@@ -12,9 +12,6 @@ add_executable(game game.cpp)
 target_link_libraries(game PRIVATE wend::runtime)
 add_executable(museum museum.cpp)
 target_link_libraries(museum PRIVATE wend::runtime)
-if(NOT MSVC)
-    target_compile_options(museum PRIVATE -Wno-missing-field-initializers)
-endif()
 
 # Each public header must compile on its own. One that includes a third party's would compile too, on a machine that
 # has built Wend, so that is looked for in its text.

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 
 #include "watchdog.hpp"
 

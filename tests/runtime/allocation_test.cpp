@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 
 #include "support/brains.hpp"
 #include "support/domains.hpp"

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include <wend/bake/brain/bake_brain.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/import/read_level.hpp>
 
 namespace wend::test {

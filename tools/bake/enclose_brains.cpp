@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <wend/baked/internal/brain.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/decide/brain.hpp>
 #include <wend/source/describe.hpp>
 

@@ -51,7 +51,7 @@ void SenseTables::put_in(Catalog& catalog) const {
 void SenseTables::lay_over(const source::Interest& given) {
     if (!interest(given.name)) {
         interests_.push_back(
-            {.name = store_.keep_text(given.name), .radius = 12 * level_.unit(), .priority = 4, .attention = 20});
+            {.name = store_.keep_text(given.name), .range = 12 * level_.unit(), .priority = 4, .attention = 20});
     }
     InterestKind& kind = interests_[interest(given.name).index];
     const auto take = [](auto& field, const auto& value) {
@@ -62,7 +62,7 @@ void SenseTables::lay_over(const source::Interest& given) {
         kind.repeat_range = given.sense == Sense::sound ? 4 * level_.unit() : 0;
     }
     take(kind.sense, given.sense);
-    take(kind.radius, given.radius);
+    take(kind.range, given.range);
     take(kind.priority, given.priority);
     take(kind.lifetime, given.lifetime);
     take(kind.attention, given.attention);

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include <wend/baked/internal/container.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>
 

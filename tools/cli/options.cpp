@@ -4,7 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 #include "output.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/text.hpp>
 

@@ -16,6 +16,6 @@ endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wend)
 install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${package_folder})
-write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/wend-config.cmake ${CMAKE_CURRENT_LIST_DIR}/bake_levels.cmake
         ${PROJECT_BINARY_DIR}/wend-config-version.cmake DESTINATION ${package_folder})

@@ -48,7 +48,7 @@ function(wend_library name)
 endfunction()
 
 # Compiles each folder of a target's sources as one, since most of the time goes on the same headers. The private names
-# in such a folder must differ. The runtime, which games compile, is built file by file.
+# in such a folder must differ.
 function(wend_join_by_folder target)
     if(NOT WEND_JOIN_SOURCES)
         return()
@@ -60,7 +60,8 @@ function(wend_join_by_folder target)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE group)
+        string(MAKE_C_IDENTIFIER ${group} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()

@@ -88,7 +88,7 @@ private:
         }
         for (const TriggerEvent& event : events.triggers) {
             if (event.kind == TriggerEventKind::picked_up && event.id && level()[event.id].kind)
-                pick_up({event.visitor}, level()[level()[event.id].kind].name);
+                pick_up({event.user}, level()[level()[event.id].kind].name);
         }
         for (const SearchEvent& event : events.searches) learn(event);
         for (const Inhabitant& one : world().inhabitants()) {

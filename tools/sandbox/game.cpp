@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 
 #include "rules.hpp"
 

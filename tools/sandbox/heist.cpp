@@ -139,9 +139,9 @@ private:
                 event.id && level()[event.id].kind ? level()[level()[event.id].kind].name : "";
             if (event.kind == TriggerEventKind::picked_up && kind == "loot") {
                 has_loot_ = true;
-                report({"took_loot", {event.visitor}});
+                report({"took_loot", {event.user}});
             } else if (event.kind == TriggerEventKind::entered && kind == "exit" && std::exchange(has_loot_, false)) {
-                report({"escaped", {event.visitor}});
+                report({"escaped", {event.user}});
             }
         }
         has_loot_ = has_loot_ && is_alive(player());

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/import/editor/document.hpp>
 #include <wend/source/brain.hpp>
 #include <wend/source/describe.hpp>

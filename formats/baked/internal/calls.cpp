@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 
 namespace wend {
 

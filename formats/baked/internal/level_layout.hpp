@@ -71,7 +71,7 @@ void fields(auto& a, Trigger& x) {
     a(x.name, x.kind, x.at, x.radius, x.polygon, x.needs, x.is_pickup, x.respawn, x.lifetime, x.presses, x.holds, x.properties);
 }
 void fields(auto& a, InterestKind& x) {
-    a(x.name, x.sense, x.radius, x.priority, x.lifetime, x.attention, x.needs, x.needs_light, x.through_smoke);
+    a(x.name, x.sense, x.range, x.priority, x.lifetime, x.attention, x.needs, x.needs_light, x.through_smoke);
     a(x.through_walls, x.rediscoverable, x.repeat_range, x.investigators, x.bystander_priority, x.ignores_friends);
 }
 void fields(auto& a, ViewArea& x) { a(x.shape, x.offset, x.axis, x.range, x.edge, x.width, x.far_width, x.night_vision); }

@@ -24,7 +24,7 @@ Result<Level> decode(const Container& container, Store& store) {
         if (!known && section.required) return too_new(section);
     }
 
-    validate(level.catalog);
+    baked::validate(level.catalog);
     validate(level.space, level.catalog);
     derive_tables(level.space, store);
     require(level.graphs.size() == level.catalog.agents.size(), "an agent has no navgraph");

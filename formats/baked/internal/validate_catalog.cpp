@@ -19,7 +19,7 @@ bool are_sizes(std::initializer_list<double> numbers) {
 void validate_senses(const Catalog& catalog) {
     require(catalog.tags.size() <= 64 && !catalog.observers.empty(), "bad senses");
     for (const InterestKind& kind : catalog.interests) {
-        require(kind.sense <= Sense::sound && are_sizes({kind.radius, kind.attention, kind.repeat_range}) &&
+        require(kind.sense <= Sense::sound && are_sizes({kind.range, kind.attention, kind.repeat_range}) &&
                     kind.lifetime >= 0 && is_sane(kind.priority) && is_sane(kind.bystander_priority),
                 "a bad interest");
     }

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/core/function_ref.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/json_fields.hpp>

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/expression.hpp>
 #include <wend/source/text.hpp>

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/paths.hpp>

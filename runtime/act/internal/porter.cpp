@@ -93,14 +93,14 @@ void Porter::update(Theatre& theatre, std::span<const CrowdEvent> events) {
         if (!has(filter_for(*part).can_open, door) && !has(keys, theatre.level()[door].key)) continue;
         theatre.scene.set_open(door, true);
         theatre.events.push_back({.kind = TroupeEventKind::door_opened, .user = part->user, .door = door});
-        if (part->shuts_doors) ajar_.push_back({door, part->user});
+        if (part->closes_doors) ajar_.push_back({door, part->user});
     }
 
     std::erase_if(ajar_, [&](const Ajar& ajar) {
         if (!theatre.scene.is_open(ajar.door)) return true;
         if (is_in_use(theatre, ajar.door)) return false;
         theatre.scene.set_open(ajar.door, false);
-        theatre.events.push_back({.kind = TroupeEventKind::door_shut, .user = ajar.opener, .door = ajar.door});
+        theatre.events.push_back({.kind = TroupeEventKind::door_closed, .user = ajar.opener, .door = ajar.door});
         return true;
     });
 }

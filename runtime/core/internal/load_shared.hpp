@@ -3,7 +3,7 @@
 #include <new>
 
 #include <wend/baked/internal/container.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/core/memory.hpp>
 
 /// What loading a level and loading a brain have in common.

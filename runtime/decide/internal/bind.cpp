@@ -1,5 +1,5 @@
 #include <wend/baked/internal/calls.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 
 #include "judge/model_calls.hpp"
 #include "nodes.hpp"

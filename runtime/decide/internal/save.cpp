@@ -197,7 +197,8 @@ void Boards::fields(Archive& archive) {
 }
 
 void fields(Archive& archive, Society& society) {
-    constexpr std::string_view other_brains = "it is of other brains, or of these bound in another order";
+    constexpr std::string_view other_brains =
+        "it is of other brains; first bind the same ones, or populate the world, as when it was saved";
     archive.require(!society.is_busy, "a brain is running; restore between updates", ErrorCode::busy);
     archive.match(society.programs.size(), other_brains);
     for (const Owned<Program>& program : society.programs) archive.match(program->tables.fingerprint, other_brains);

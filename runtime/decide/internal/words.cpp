@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include <wend/base/internal/name_in.hpp>
 #include <wend/decide/brain_types.hpp>
 
 namespace wend {
@@ -40,9 +41,8 @@ std::string text_of(const Value& value, std::string_view spelling) {
 }  // namespace decide
 
 std::string_view to_string(BrainEventKind kind) {
-    constexpr std::array<std::string_view, 7> names{"signal",   "order_succeeded", "order_failed", "order_dropped",
-                                                    "unheeded", "overran",         "impossible"};
-    return names[static_cast<std::size_t>(kind)];
+    return name_in({"signal", "order_succeeded", "order_failed", "order_dropped", "unheeded", "overran", "impossible"},
+                   kind);
 }
 
 std::string to_string(const TraceEntry& entry) {

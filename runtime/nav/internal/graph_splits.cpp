@@ -11,12 +11,12 @@ using baked::NodeId;
 constexpr std::int32_t near_cells = 4;
 
 /// Calls `visit(edge)` for each forward move of the page that is a gate, and is cut or not as asked.
-void for_each_gate(const GraphView& graph, const PlacedPage& page, const PageMoves::OnPage& moves,
+void for_each_gate(const GraphView& graph, const PlacedPage& page, const PageMoves::OnPage& page_moves,
                    const GraphCuts::OnPage& cuts, bool is_cut, auto visit) {
     const baked::Lattice& lattice = graph.lattices[page.floor.index];
-    for (Direction direction = 0; direction < forward_moves && moves.gates != 0; ++direction) {
+    for (Direction direction = 0; direction < forward_moves && page_moves.gates != 0; ++direction) {
         const PageCells wanted = is_cut ? cuts.forward[direction] : ~cuts.forward[direction];
-        page.for_each_cell(moves.gates & ~moves.inner[direction] & wanted, [&](Cell cell) {
+        page.for_each_cell(page_moves.gates & ~page_moves.inner[direction] & wanted, [&](Cell cell) {
             const NodeId from = graph.node_at(lattice, cell);
             if (!graph.nodes[from].can_move(direction)) return;
             visit(baked::Edge{from, graph.node_at(lattice, cell + baked::moves[direction]),

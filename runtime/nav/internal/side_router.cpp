@@ -9,9 +9,9 @@ namespace {
 
 using baked::SideEdge;
 using platformer::Foothold;
-using platformer::Stride;
+using platformer::Passage;
 
-constexpr std::size_t steps_to_join_target = 8;
+constexpr std::size_t steps_to_find_foothold = 8;
 
 double unit_of(const Scene& scene) {
     return std::min(scene.level().catalog().spacing.x, scene.level().catalog().spacing.y);
@@ -28,7 +28,7 @@ SideRouter::SideRouter(const Scene& scene, const Question& question, Memory memo
       open_{memory},
       is_reached_{memory},
       reached_{memory},
-      strides_{memory} {}
+      passages_{memory} {}
 
 void SideRouter::set_out() {
     tolls_.capture(question_.agent, question_.filter());
@@ -37,7 +37,7 @@ void SideRouter::set_out() {
     touched_.clear();
     exits_.clear();
     open_.clear();
-    strides_.clear();
+    passages_.clear();
     goal_ = {question_.to};
     targets_joined_ = 0;
     pace_ = 0;
@@ -103,7 +103,7 @@ void SideRouter::add_goal(const Foothold& goal, std::uint32_t target) {
     const baked::SideGraph& graph = tolls_.graph();
     const SideEdge& edge = graph.edges()[goal.edge];
     if (goal.edge == start_.edge) {
-        const Stride direct{goal.edge, start_.at, goal.at, std::abs(goal.share - start_.share)};
+        const Passage direct{goal.edge, start_.at, goal.at, std::abs(goal.share - start_.share)};
         if (const double cost = tolls_.cost(direct); cost < infinity) {
             open_.push({cost, static_cast<std::uint32_t>(graph.nodes.size() + exits_.size())});
             exits_.push_back({{}, direct, target});
@@ -111,7 +111,7 @@ void SideRouter::add_goal(const Foothold& goal, std::uint32_t target) {
     }
     for (const NodeId node : {edge.from, edge.to}) {
         if (is_reached_[graph.nodes[node].region.index] == 0) continue;
-        Stride last = tolls_.leaving(goal, node);
+        Passage last = tolls_.leaving(goal, node);
         std::swap(last.from, last.to);
         const auto number = static_cast<std::uint32_t>(exits_.size());
         exits_.push_back({node, last, target, std::exchange(visit(node).exit, number)});
@@ -140,7 +140,7 @@ void SideRouter::improve(NodeId node, double cost, baked::SideEdgeId by) {
 bool SideRouter::advance(Budget& budget, TargetTest test) {
     const Catalog& catalog = tolls_.scene().level().catalog();
     while (stage_ == Stage::joining_targets) {
-        if (!budget.spend(steps_to_join_target)) return false;
+        if (!budget.spend(steps_to_find_foothold)) return false;
         if (targets_joined_ == question_.target_count(catalog)) {
             begin_search();
         } else {
@@ -164,7 +164,7 @@ void SideRouter::search_a_step(TargetTest test) {
         const Exit exit = exits_[number - graph.nodes.size()];
         if (question_.wants_nearest) goal_ = question_.target(tolls_.scene().level().catalog(), exit.target);
         if (question_.wants_nearest && test && !test(goal_)) return;
-        trace(exit.node, exit.stride);
+        trace(exit.node, exit.passage);
         return end(PathStatus::found);
     }
 
@@ -172,7 +172,7 @@ void SideRouter::search_a_step(TargetTest test) {
     ++expanded_;
     const double cost = visits_[number].cost;
     for (std::uint32_t exit = visits_[number].exit; exit != no_index; exit = exits_[exit].next) {
-        if (const double whole = cost + tolls_.cost(exits_[exit].stride); whole < infinity)
+        if (const double whole = cost + tolls_.cost(exits_[exit].passage); whole < infinity)
             open_.push({whole, static_cast<std::uint32_t>(graph.nodes.size() + exit)});
     }
     for (const SideEdge& edge : graph.ways[number]) {
@@ -185,22 +185,22 @@ void SideRouter::search_a_step(TargetTest test) {
 void SideRouter::settle_for_less() {
     const baked::SideGraph& graph = tolls_.graph();
     NodeId last;
-    Stride exit{start_.edge, start_.at, start_.at, 0};
+    Passage exit{start_.edge, start_.at, start_.at, 0};
     const auto rank = [&](const Position& at, double cost) {
         return std::tuple{at.floor != question_.to.floor, distance(at.point(), question_.to.point()), cost};
     };
     auto best = rank(start_.at, 0);
-    const auto offer = [&](NodeId from, double cost, Stride stride) {
-        const Segment walk{stride.from.point(), stride.to.point()};
+    const auto offer = [&](NodeId from, double cost, Passage passage) {
+        const Segment walk{passage.from.point(), passage.to.point()};
         const Vec2 nearest = question_.to.point() + offset_to(walk, question_.to.point());
-        if (walk.from != walk.to) stride.share *= distance(walk.from, nearest) / distance(walk.from, walk.to);
-        stride.to = on_floor(nearest, stride.to.floor);
-        if (tolls_.cost(stride) == infinity) stride = {stride.edge, stride.from, stride.from, 0};
-        const auto merit = rank(stride.to, cost + tolls_.cost(stride));
+        if (walk.from != walk.to) passage.share *= distance(walk.from, nearest) / distance(walk.from, walk.to);
+        passage.to = on_floor(nearest, passage.to.floor);
+        if (tolls_.cost(passage) == infinity) passage = {passage.edge, passage.from, passage.from, 0};
+        const auto merit = rank(passage.to, cost + tolls_.cost(passage));
         if (!(merit < best) || std::get<2>(merit) == infinity) return;
         best = merit;
         last = from;
-        exit = stride;
+        exit = passage;
     };
     const SideEdge& first = graph.edges()[start_.edge];
     for (const NodeId node : {first.from, first.to}) offer({}, 0, tolls_.leaving(start_, node));
@@ -215,14 +215,14 @@ void SideRouter::settle_for_less() {
     end(PathStatus::partial);
 }
 
-void SideRouter::trace(NodeId last, const Stride& exit) {
-    strides_.assign(1, exit);
+void SideRouter::trace(NodeId last, const Passage& exit) {
+    passages_.assign(1, exit);
     for (NodeId node = last; node;) {
         const baked::SideEdgeId by = visits_[node.index].by;
-        strides_.push_back(by ? tolls_.whole(tolls_.graph().edges()[by]) : tolls_.leaving(start_, node));
+        passages_.push_back(by ? tolls_.whole(tolls_.graph().edges()[by]) : tolls_.leaving(start_, node));
         node = by ? tolls_.graph().edges()[by].from : NodeId{};
     }
-    std::ranges::reverse(strides_);
+    std::ranges::reverse(passages_);
 }
 
 void SideRouter::end(PathStatus status) {
@@ -234,13 +234,13 @@ bool SideRouter::still_holds(bool is_patient) {
     if (!tolls_.is_stale()) return true;
     if (is_patient && status_ != PathStatus::found) return false;
     tolls_.capture(question_.agent, question_.filter());
-    return std::ranges::all_of(strides_, [&](const Stride& stride) { return tolls_.cost(stride) < infinity; });
+    return std::ranges::all_of(passages_, [&](const Passage& passage) { return tolls_.cost(passage) < infinity; });
 }
 
 void SideRouter::write(Path& path) {
     path.clear(status_);
-    if (strides_.empty()) return;
-    platformer::write_legs(tolls_, question_, question_.from, strides_, goal_.at, path);
+    if (passages_.empty()) return;
+    platformer::write_legs(tolls_, question_, question_.from, passages_, goal_.at, path);
     path.target = goal_;
 }
 

@@ -34,7 +34,7 @@ private:
     /// The last part of the way to a goal: from a node or, with none, from a start on the same edge.
     struct Exit {
         NodeId node;
-        platformer::Stride stride;
+        platformer::Passage passage;
         std::uint32_t target = 0;
         std::uint32_t next = no_index;
     };
@@ -54,7 +54,7 @@ private:
     void improve(NodeId node, double cost, baked::SideEdgeId by);
     void search_a_step(TargetTest test);
     void settle_for_less();
-    void trace(NodeId last, const platformer::Stride& exit);
+    void trace(NodeId last, const platformer::Passage& exit);
     void end(PathStatus status);
 
     const Question& question_;
@@ -77,7 +77,7 @@ private:
     MinHeap<Entry> open_;
     std::pmr::vector<std::uint8_t> is_reached_;  ///< For each region.
     std::pmr::vector<baked::SideRegionId> reached_;
-    std::pmr::vector<platformer::Stride> strides_;
+    std::pmr::vector<platformer::Passage> passages_;
 };
 
 }  // namespace wend

@@ -39,7 +39,7 @@ struct LiveSource {
     Position at;
     ActorHandle rides;
     ActorHandle origin;
-    double radius = 0;
+    double range = 0;
     double priority = 0;
     double seconds_left = 0;
     double until_due = 0;  ///< For a sound: infinite while it is in the queue.

@@ -16,7 +16,7 @@ Crier::Crier(Cast& cast, Attention& attention, Lookout& lookout, const SenseSett
       ears_{memory},
       heard_{memory},
       perceptions_{memory} {
-    settings_.sounds_an_update = std::max(settings.sounds_an_update, 1U);
+    settings_.sounds_per_update = std::max(settings.sounds_per_update, 1U);
     if (!(settings.sound_interval >= 0 && settings.sound_interval < infinity))
         settings_.sound_interval = SenseSettings{}.sound_interval;
 }
@@ -27,7 +27,7 @@ void Crier::describe(const InterestSource& given, LiveSource& source) {
     source.at = given.at;
     source.rides = given.rides;
     source.origin = given.origin != ActorHandle{} ? given.origin : given.rides;
-    source.radius = given.radius.value_or(kind.radius);
+    source.range = given.range.value_or(kind.range);
     source.priority = given.priority.value_or(kind.priority);
     source.seconds_left = given.lifetime.value_or(kind.lifetime);
     source.until_due = 0;
@@ -72,7 +72,7 @@ void Crier::update(double dt) {
     }
 
     auto next = sounds_due_.begin();
-    for (std::uint32_t carried = 0; next != sounds_due_.end() && carried < settings_.sounds_an_update; ++next) {
+    for (std::uint32_t carried = 0; next != sounds_due_.end() && carried < settings_.sounds_per_update; ++next) {
         if (!cast_.source_slots.holds(*next)) continue;
         carried += sound_off(*next) ? 1U : 0U;
     }
@@ -130,7 +130,7 @@ void Crier::show(SourceHandle handle) {
     Interest interest = interest_in(source, handle);
     Spectacle spectacle{cast_, source};
     const std::size_t first = perceptions_.size();
-    cast_.audience.for_each_in({interest.at, source.radius}, [&](const Eye& eye) {
+    cast_.audience.for_each_in({interest.at, source.range}, [&](const Eye& eye) {
         if (!spectacle.is_in_a_view_of(eye) || !concerns(source, eye.slot) || is_old_news(handle, eye.slot) ||
             !attention_.would_take(eye.slot, interest, Attention::Ties::replace) ||
             spectacle.seen_by(eye) != Reason::noticed)
@@ -147,7 +147,7 @@ bool Crier::sound_off(SourceHandle handle) {
     source.until_due = settings_.sound_interval;
     const bool is_straight = cast_.scene.level()[source.kind].through_walls;
     Interest interest = interest_in(source, handle);
-    const double range = source.radius * cast_.keenest_hearing;
+    const double range = source.range * cast_.keenest_hearing;
 
     listeners_.clear();
     const auto list_listeners = [&](const Circle& circle) {
@@ -179,7 +179,7 @@ bool Crier::sound_off(SourceHandle handle) {
     for (std::size_t i = 0; i < listeners_.size(); ++i) {
         const std::uint32_t slot = listeners_[i];
         const Heard& heard = heard_[i];
-        const double own_range = source.radius * cast_.observer_of(slot).hearing;
+        const double own_range = source.range * cast_.observer_of(slot).hearing;
         if (!heard || !is_in_earshot(heard.distance, own_range)) continue;
         // A radio that was left playing says nothing more of whoever left it.
         if (source.passes == 1 || source.rides == source.origin) lookout_.note_heard(slot, source.origin, interest.at);
@@ -269,8 +269,8 @@ Verdict Crier::why_heard(const LiveSource& source, std::uint32_t slot) {
     const Heard straight = heard_straight(source, slot);
     const Heard heard = cast_.scene.level()[source.kind].through_walls ? straight : sound_.carry(at, ear, infinity);
     if (hearing == 0) return {Reason::no_sense, heard.distance};
-    if (is_in_earshot(heard.distance, source.radius * hearing)) return {Reason::noticed, heard.distance};
-    if (!is_in_earshot(straight.distance, source.radius * hearing)) return {Reason::out_of_range, heard.distance};
+    if (is_in_earshot(heard.distance, source.range * hearing)) return {Reason::noticed, heard.distance};
+    if (!is_in_earshot(straight.distance, source.range * hearing)) return {Reason::out_of_range, heard.distance};
     return {Reason::blocked, heard.distance, 0, cast_ray(cast_.scene, ear, at.point())};
 }
 

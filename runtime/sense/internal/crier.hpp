@@ -5,7 +5,7 @@
 
 namespace wend {
 
-/// Offers each source to the observers in its radius.
+/// Offers each source to the observers in its range.
 class Crier {
 public:
     Crier(Cast& cast, Attention& attention, Lookout& lookout, const SenseSettings& settings, Memory memory);

@@ -48,8 +48,8 @@ bool is_sound(const Actor& actor, const Mind& mind, const Cast& cast) {
 
 bool is_sound(const LiveSource& source, const Cast& cast) {
     const Catalog& catalog = cast.scene.level().catalog();
-    return catalog.interests.has(source.kind) && is_placed(cast.place_of(source), catalog) && source.radius >= 0 &&
-           source.radius < infinity && std::isfinite(source.priority) &&
+    return catalog.interests.has(source.kind) && is_placed(cast.place_of(source), catalog) && source.range >= 0 &&
+           source.range < infinity && std::isfinite(source.priority) &&
            std::ranges::all_of(
                cast.noticers[source.noticers],
                [&](const LiveSource::Noticer& one) { return one.actor.slot < cast.actors.size(); });
@@ -77,7 +77,7 @@ void Cast::fields(Archive& archive) {
         memories.fields(archive, x.memories);
     });
     archive.list(sources, [&](LiveSource& x) {
-        archive(x.kind, x.at, x.rides, x.origin, x.radius, x.priority, x.seconds_left, x.until_due, x.needs, x.user,
+        archive(x.kind, x.at, x.rides, x.origin, x.range, x.priority, x.seconds_left, x.until_due, x.needs, x.user,
                 x.cause, x.passes);
         noticers.fields(archive, x.noticers);
     });

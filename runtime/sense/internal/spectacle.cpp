@@ -10,7 +10,7 @@ namespace wend {
 Spectacle::Spectacle(const Cast& cast, const LiveSource& source)
     : cast_{cast},
       at_{cast.place_of(source)},
-      range_{source.radius},
+      range_{source.range},
       radius_{cast.actor_slots.holds(source.rides) ? cast.actors[source.rides.slot].given.radius : 0},
       needs_light_{cast.scene.level()[source.kind].needs_light},
       stopped_by_{cast.scene.level()[source.kind].through_smoke ? StoppedBy::shade : StoppedBy::opaque} {}

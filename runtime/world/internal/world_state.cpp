@@ -157,6 +157,14 @@ void World::State::remove(const Inhabitant& inhabitant) {
 }
 
 void World::State::fields(Archive& archive) {
+    if (archive.is_hashing()) {
+        // A later version of a game may tune these and still open its old saves, but peers must agree.
+        auto& [seed, moving, sensing, thinking, search_steps] = settings;
+        archive(moving.horizon, moving.patience, moving.longest_step, moving.search_steps, moving.flood_steps,
+                search_steps);
+        archive(sensing.sounds_per_update, sensing.sound_interval, sensing.role_window);
+        archive(thinking.most_steps, thinking.most_messages, thinking.most_orders, thinking.planning_steps);
+    }
     archive(ticks, next_id, rng, boards);
     archive.list(inhabitants, [&](Inhabitant& x) {
         archive(x.user, x.spawn, x.team, x.body, x.actor, x.thinker);

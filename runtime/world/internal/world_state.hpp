@@ -37,6 +37,7 @@ struct World::State {
     std::pmr::vector<BrainId> stand_ins;  ///< For each of the level's spawns.
     std::pmr::vector<Inhabitant> inhabitants;
     Rng rng;
+    bool is_populated = false;
     std::uint64_t ticks = 0;
     std::uint64_t next_id = 0;
     std::pmr::vector<BoardId> boards;  ///< By team.

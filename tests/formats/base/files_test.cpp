@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 
 namespace wend {
 namespace {

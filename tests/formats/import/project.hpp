@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/import/read_level.hpp>
 
 #include "formats/source/messages.hpp"

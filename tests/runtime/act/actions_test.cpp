@@ -29,7 +29,7 @@ TEST(Actions, MoveToOpensDoorsAndShutsThemBehind) {
     Playhouse house{three_rooms("", ""), R"js("move_to([25, 5])")js", {3, 3}};
     EXPECT_EQ(house.finish(), "success");
     EXPECT_EQ(house.count(TroupeEventKind::door_opened), 2);
-    EXPECT_EQ(house.count(TroupeEventKind::door_shut), 2);
+    EXPECT_EQ(house.count(TroupeEventKind::door_closed), 2);
 }
 
 TEST(Actions, MoveToFailsAtALockAndAtAPlaceThatIsNowhere) {

@@ -247,9 +247,9 @@ TEST(Steering, ABehaviourThatIsSwitchedOffHandsBackToTheOrder) {
     const AgentHandle wolf = trial.add({.position = {50, 50}});
     const AgentHandle sheep = trial.send({.position = {53, 50}}, {53, 45});
     trial.crowd.set_behaviour(sheep, Behaviour::flee, 1);
-    trial.crowd.cast(sheep, SteeringRole::threat, wolf);
+    trial.crowd.set_figure(sheep, SteeringRole::threat, wolf);
     trial.run(4);
-    trial.crowd.cast(sheep, SteeringRole::threat, Figure{{99, 50}});
+    trial.crowd.set_figure(sheep, SteeringRole::threat, Figure{{99, 50}});
     trial.run(1);
     EXPECT_NEAR(trial.point(sheep).x, 53 + 3 * 3.5, 0.1);
     trial.crowd.set_behaviour(sheep, Behaviour::flee, 0);

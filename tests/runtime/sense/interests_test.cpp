@@ -18,7 +18,7 @@ TEST(Interests, EveryLevelHasTheUsualTable) {
 
 TEST(Interests, ANewKindAndItsSourceNeedNoCode) {
     Stage stage{
-        stealth_hall(R"("interests": [{"name": "gold", "priority": 7, "radius": 3}, {"name": "corpse", "radius": 2}],)",
+        stealth_hall(R"("interests": [{"name": "gold", "priority": 7, "range": 3}, {"name": "corpse", "range": 2}],)",
                      R"("markers": [{"name": "coin", "at": [8, 5], "interest": "gold"}],)")};
     const ActorHandle near = stage.guard({5.5, 5});
     const ActorHandle far = stage.guard({4.5, 5});
@@ -35,7 +35,7 @@ TEST(Interests, ANoiseIsNotHeardThroughAWallButIsThroughADoor) {
         if (is_open) stage.scene.set_open(DoorId{0}, *is_open);
         const ActorHandle guard = stage.guard({21, 1});
         const SourceHandle noise =
-            stage.senses.add_source({.kind = stage.kind("loud_noise"), .at = {19, 1}, .radius = 10});
+            stage.senses.add_source({.kind = stage.kind("loud_noise"), .at = {19, 1}, .range = 10});
         stage.run();
         const Interest* const interest = stage.senses.interest(guard);
         return std::pair{interest ? std::optional{*interest} : std::nullopt, stage.senses.why(guard, noise)};
@@ -56,7 +56,7 @@ TEST(Interests, ANoiseIsNotHeardThroughAWallButIsThroughADoor) {
 
 TEST(Interests, ASoundSeemsToComeFromTheCornerUnlessItGoesThroughWalls) {
     Stage stage{
-        stealth_hall(R"("interests": [{"name": "thud", "sense": "sound", "radius": 3, "through_walls": true}],)")};
+        stealth_hall(R"("interests": [{"name": "thud", "sense": "sound", "range": 3, "through_walls": true}],)")};
     const ActorHandle guard = stage.guard({21, 12});
     stage.put("loud_noise", {19, 12});
     stage.run();
@@ -87,7 +87,7 @@ TEST(Interests, ASoundIsHeardUpALinkAndFurtherByKeenEars) {
 }
 
 TEST(Interests, ABurstOfSoundsIsSpreadOverUpdatesAndNoneIsLost) {
-    Stage stage{stealth_hall(), {.sounds_an_update = 2}};
+    Stage stage{stealth_hall(), {.sounds_per_update = 2}};
     std::vector<ActorHandle> guards;
     SourceHandle last;
     for (int i = 0; i < 5; ++i) {
@@ -163,7 +163,7 @@ TEST(Interests, TheSuspectCanBeRediscoveredAndTwoDoNotTakeTurns) {
     const SourceHandle second = stage.put("suspect", {11, 11});
     stage.run(2);
     EXPECT_EQ(stage.story_of(guard).size(), 1);
-    stage.senses.move(second, {13, 11});
+    stage.senses.move_source(second, {13, 11});
     stage.run();
     EXPECT_EQ(stage.senses.interest(guard)->at, (Position{13, 11}));
 
@@ -224,7 +224,7 @@ TEST(Interests, TwoMinesFromOneHandAreTwoThings) {
 }
 
 TEST(Interests, ADogSmellsInTheDarkWhatAGuardCannot) {
-    Stage stage{stealth_hall(R"("interests": [{"name": "scent", "radius": 3, "needs": ["dog"], "needs_light": false}],
+    Stage stage{stealth_hall(R"("interests": [{"name": "scent", "range": 3, "needs": ["dog"], "needs_light": false}],
         "observers": [{"name": "default"}, {"name": "dog", "tags": ["dog"], "views": [{"shape": "circle", "range": 9}]}],)",
                              R"("ambient": 0,)")};
     const ActorHandle guard = stage.guard({8, 10});
@@ -301,7 +301,7 @@ TEST(Interests, AFriendsFootstepsAreIgnoredAndAGrenadeIsHeardThoughItHasGone) {
     EXPECT_EQ(stage.mind_of(guard), "");
     const ActorHandle grenade = stage.senses.add({.position = {2, 3}});
     stage.senses.add_source({.kind = stage.kind("loud_noise"), .rides = grenade});
-    stage.senses.remove(grenade);
+    stage.senses.remove_source(grenade);
     stage.run();
     ASSERT_EQ(stage.mind_of(guard), "loud_noise");
     EXPECT_EQ(stage.senses.interest(guard)->at, (Position{2, 3}));
@@ -312,7 +312,7 @@ TEST(Interests, OneFollowsACorpseThatIsDraggedAndStillRunsOut) {
     const ActorHandle guard = stage.guard({5, 10});
     const SourceHandle corpse = stage.put("corpse", {9, 10});
     stage.run(5);
-    stage.senses.move(corpse, {12, 11});
+    stage.senses.move_source(corpse, {12, 11});
     stage.run();
     EXPECT_EQ(stage.senses.interest(guard)->at, (Position{12, 11}));
     EXPECT_LT(stage.senses.interest(guard)->seconds_left, 15.1);
@@ -350,7 +350,7 @@ TEST(Interests, BadInputIsRefused) {
     for (const InterestSource& bad : {InterestSource{},
                                       {box, {infinity, 0}},
                                       {.kind = box, .rides = {5, 1}},
-                                      {.kind = box, .radius = nan},
+                                      {.kind = box, .range = nan},
                                       {.kind = box, .lifetime = -1}})
         EXPECT_FALSE(senses.contains(senses.add_source(bad)));
     const ActorHandle gone = stage.guard({8, 10});
@@ -385,7 +385,7 @@ TEST(Roles, FiveGuardsAndABrokenLampGiveALeaderAnInvestigatorAndThreeBystanders)
 
 TEST(Roles, TheNearestIsByPathAndTheNumbersAreData) {
     Stage stage{stealth_hall(
-        R"("interests": [{"name": "bang", "sense": "sound", "radius": 30, "investigators": 2, "bystander_priority": 2.5}],
+        R"("interests": [{"name": "bang", "sense": "sound", "range": 30, "investigators": 2, "bystander_priority": 2.5}],
         "observers": [{"name": "default"}, {"name": "captain", "rank": 1}],)")};
     const std::array guards{stage.guard({21, 4}), stage.guard({12, 4}), stage.guard({10, 4}),
                             stage.guard({17, 4}, {1, 0}, "captain"), stage.guard({8, 4})};
@@ -515,7 +515,7 @@ TEST(Memories, ATargetIsKeptWhileInViewAndFriendsAreNeverOne) {
     const ActorHandle second = stage.thief({12, 10});
     stage.run();
     EXPECT_EQ(stage.senses.target(guard)->actor, first);
-    stage.senses.remove(first);
+    stage.senses.remove_source(first);
     stage.run();
     EXPECT_EQ(stage.senses.target(guard)->actor, second);
     EXPECT_EQ(stage.senses.target(partner)->actor, second);

@@ -19,7 +19,7 @@ struct Yard {
         std::vector<std::string> story;
         for (const TriggerEvent& event : triggers.update(dt, visitors))
             story.push_back(std::string{to_string(event.kind)} +
-                            (event.visitor != 0 ? " " + std::to_string(event.visitor) : ""));
+                            (event.user != no_user ? " " + std::to_string(event.user) : ""));
         return story;
     }
 

@@ -38,8 +38,8 @@ struct Line {
         if (!hit) return;
         ASSERT_NEAR(hit->distance, std::min(to_wall, to_blocker), 1e-5);
         if (hit->distance == 0) return;
-        ASSERT_EQ(hit->is_blocker(), to_blocker < to_wall);
-        if (!hit->is_blocker()) return;
+        ASSERT_EQ(static_cast<bool>(hit->blocker), to_blocker < to_wall);
+        if (!hit->blocker) return;
         const RandomBlockers::Placed& blocker = blockers[hit->blocker];
         const Vec2 off = hit->point + hit->normal * 0.25;
         EXPECT_EQ(hit->user, blocker.user);
@@ -71,7 +71,7 @@ TEST(Blockers, StopRaysAndDiscsWhereBruteForceDoesAndSightIfOpaque) {
     for_random_lines([&](const Line& line) {
         const auto& [scene, bare, blockers, from, to] = line;
         const std::optional<Hit> hit = cast_ray(scene, from, to);
-        hits += hit && hit->is_blocker() && hit->distance > 0 ? 1U : 0U;
+        hits += hit && hit->blocker && hit->distance > 0 ? 1U : 0U;
         line.expect_first(hit, cast_ray(bare, from, to), line.travel(0));
         line.expect_first(cast_ray(scene, from, to, StoppedBy::opaque), cast_ray(bare, from, to, StoppedBy::opaque),
                           line.travel(0, true));

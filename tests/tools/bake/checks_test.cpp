@@ -197,7 +197,7 @@ TEST(DesignersChecks, PassWhenTrueAndFailWhenFalse) {
         {"from": "start", "can_reach": "gold", "keys": ["brass"]},
         {"from": "start", "can_reach": [20, 10, "ground"], "agent": "warden"},
         {"from": "start", "can_reach": "gold", "press": ["lever"]},
-        {"from": "start", "cannot_reach": "gold", "press": ["lever"], "shut": ["gate"]},
+        {"from": "start", "cannot_reach": "gold", "press": ["lever"], "close": ["gate"]},
         {"from": "start", "not_heard_at": "gold", "range": 15.9},
         {"from": "start", "heard_at": "gold", "range": 16.1},
         {"from": "start", "heard_at": "gold", "range": 10.1, "open": ["gate"]},
@@ -230,7 +230,7 @@ TEST(DesignersChecks, DoNotPassForTheWrongReason) {
                 ElementsAre(HasSubstr("[check-untestable at 50,5"), HasSubstr("[check-untestable at 18,8")));
 
     level = vault(
-        R"("checks": [{"from": "strat", "cannot_reach": "gold", "shut": ["gaet"], "keys": ["bras"], "range": 1}])");
+        R"("checks": [{"from": "strat", "cannot_reach": "gold", "close": ["gaet"], "keys": ["bras"], "range": 1}])");
     EXPECT_THAT(inspect(level).problems, ElementsAre(HasSubstr(R"(mean "start")"), HasSubstr(R"(mean "gate")"),
                                                      HasSubstr(R"(mean "brass")"), HasSubstr("only a sound")));
     source::Diagnostics diagnostics;

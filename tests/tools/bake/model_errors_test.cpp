@@ -54,7 +54,7 @@ TEST(ModelErrors, OfAFuzzyEngine) {
         R"({"root": "idle", "fuzzy": [{"name": "f", "inputs": [{"name": "range", "sets": {"near": ["ramp", 9, 0]}}], "outputs": [{"name": "urge", "sets": ["flee"]}], "rules": ["#"]}]})",
         {{"if rnage is near then urge is flee", R"(did you mean "range"?)"},
          {"if range is very naer then urge is flee", R"(did you mean "near"?)"},
-         {"if (range is near then urge is flee", "\")\" should be where \"then\" is"},
+         {"if (range is near then urge is flee", "\"then\" is out of place; \")\" could follow"},
          {"if range is near then range is near", R"(there is no output "range")"},
          {"if range is near then urge is flee with lots", "a weight"}});
     expect_errors(

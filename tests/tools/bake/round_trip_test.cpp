@@ -65,7 +65,7 @@ TEST(WriteLevelJson, GivesBackEveryKeyAsItWasWritten) {
   ],
   "links": [{"name": "k", "from": [1, 2], "to": [3, 4], "cost": 0, "one_way": true, "on": false, "sound_loss": 1}],
   "checks": [
-    {"name": "c", "from": "m", "cannot_reach": [1, 2], "press": ["s"], "shut": ["a"], "agent": "x", "keys": ["iron"]},
+    {"name": "c", "from": "m", "cannot_reach": [1, 2], "press": ["s"], "close": ["a"], "agent": "x", "keys": ["iron"]},
     {"from": [1, 2, "ground"], "heard_at": "m", "open": ["a"], "range": 5}
   ],
   "accept": [{"name": "m", "code": "marker-in-wall", "agent": "x", "at": [1, 2], "optional": true}]

@@ -20,7 +20,7 @@ std::string level_with_senses(std::string_view top, std::string_view floor = "")
 TEST(BakedSenses, EveryKeyGetsThereAndSurvivesBeingWrittenOut) {
     const source::Level source = parsed(level_with_senses(R"(
         "agents": [{"name": "man"}, {"name": "hound", "radius": 0.2}], "tags": ["thief"],
-        "interests": [{"name": "hum", "sense": "sound", "radius": 1, "priority": 2, "lifetime": 3, "attention": 4, "needs": ["dog"],
+        "interests": [{"name": "hum", "sense": "sound", "range": 1, "priority": 2, "lifetime": 3, "attention": 4, "needs": ["dog"],
                        "needs_light": false, "through_smoke": true, "through_walls": true, "rediscoverable": true, "repeat_range": 5,
                        "investigators": 6, "bystander_priority": 7}],
         "observers": [{"name": "dog", "agent": "hound", "tags": ["dog"], "night_vision": true, "least_light": 1, "hearing": 2, "keeps": 3,
@@ -37,7 +37,7 @@ TEST(BakedSenses, EveryKeyGetsThereAndSurvivesBeingWrittenOut) {
     const Level level = baked(source, {.quick = true});
     const InterestId hum = *level.interest("hum");
     const InterestKind& kind = level[hum];
-    EXPECT_THAT((std::vector<double>{kind.radius, kind.priority, kind.lifetime, kind.attention, kind.repeat_range,
+    EXPECT_THAT((std::vector<double>{kind.range, kind.priority, kind.lifetime, kind.attention, kind.repeat_range,
                                      1. * kind.investigators, kind.bystander_priority}),
                 testing::ElementsAre(1, 2, 3, 4, 5, 6, 7));
     EXPECT_TRUE(kind.sense == Sense::sound && !kind.needs_light && kind.through_smoke && kind.through_walls &&
@@ -61,7 +61,7 @@ TEST(BakedSenses, EveryKeyGetsThereAndSurvivesBeingWrittenOut) {
 
 TEST(BakedSenses, DefaultLengthsAreInTheLevelsUnit) {
     const Level level = baked(level_with_senses(R"("spacing": 16,)"), {.quick = true});
-    EXPECT_EQ(level[*level.interest("loud_noise")].radius, 320);
+    EXPECT_EQ(level[*level.interest("loud_noise")].range, 320);
     EXPECT_EQ(level[ObserverId{0}].views[0].range, 192);
 }
 

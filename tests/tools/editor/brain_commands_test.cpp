@@ -1,3 +1,4 @@
+#include <wend/editor/brain/chances.hpp>
 #include <wend/editor/brain/graph_commands.hpp>
 #include <wend/editor/brain/open_brain.hpp>
 #include <wend/editor/brain/renaming.hpp>
@@ -103,6 +104,29 @@ TEST_F(BrainEditing, ABreakpointStaysWithItsStateAndGoesWithIt) {
     apply(remove_elements(brain.view(), {top / "machine" / 0}));
     brain.view();
     EXPECT_THAT(brain.breakpoints, testing::IsEmpty());
+}
+
+TEST_F(BrainEditing, WhatLedToAStateThatIsCutIsWholeAfterAPaste) {
+    start_with(two_states);
+    const std::string copied = copy_elements(brain.view(), {top / "machine" / 1});
+    apply(remove_elements(brain.view(), {top / "machine" / 1}, Removal::cut));
+    apply(*paste_elements(brain.view(), copied, brain.page(), top));
+    EXPECT_EQ(root(), json(two_states)["root"]);
+}
+
+TEST_F(BrainEditing, ATableOutlastsAChangeOfParents) {
+    start_with(
+        R"({"root": "idle", "bayes": [{"name": "n", "variables": [{"name": "a", "table": 0.1}, {"name": "b", "table": 0.5},
+        {"name": "c", "parents": ["a"], "table": {"true": 0.75, "false": 0.25}}]}]})");
+    const Address variables = Address{} / "bayes" / 0 / "variables";
+    apply(connect(brain.view(), variables / 1, variables / 2));
+    EXPECT_EQ(brain.view().root().at(variables / 2 / "table"),
+              json(R"({"true, true": [0.75, 0.25], "true, false": [0.75, 0.25],
+        "false, true": [0.25, 0.75], "false, false": [0.25, 0.75]})"));
+    apply(remove_elements(brain.view(), {variables / 1}));
+    EXPECT_EQ(brain.view().root().at(variables / 1 / "table"),
+              json(R"({"true": [0.75, 0.25], "false": [0.25, 0.75]})"));
+    EXPECT_TRUE(brain.compiled().brain);
 }
 
 TEST_F(BrainEditing, DeletingTheCardOfAnyStateLeavesTheMachine) {

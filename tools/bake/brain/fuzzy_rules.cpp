@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/text.hpp>
 
@@ -63,7 +63,8 @@ private:
     }
     [[noreturn]] void fail(std::string_view expected) const {
         throw BadRule{word_.empty() ? fmt::format("it ends where {} should be", expected)
-                                    : fmt::format("{} should be where {} is", expected, source::quote(word_))};
+                                    : fmt::format("{} is out of place; {} could follow what is before it",
+                                                  source::quote(word_), expected)};
     }
 
     void any_of(std::size_t depth) {

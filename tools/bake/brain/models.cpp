@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <wend/baked/internal/calls.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 namespace wend::bake::brain {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <wend/baked/internal/calls.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 #include "nodes.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 #include "models.hpp"

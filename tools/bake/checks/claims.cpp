@@ -34,7 +34,7 @@ Scene set_scene(const Level& level, const source::Check& check) {
     Scene scene{level};
     for (const std::string& lever : check.press) scene.press(*level.switch_named(lever));
     for (const std::string& door : check.open) scene.set_open(*level.door(door), true);
-    for (const std::string& door : check.shut) scene.set_open(*level.door(door), false);
+    for (const std::string& door : check.close) scene.set_open(*level.door(door), false);
     return scene;
 }
 

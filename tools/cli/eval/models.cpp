@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/decide/bayes_net.hpp>
 #include <wend/decide/fuzzy_engine.hpp>
 #include <wend/decide/neural_net.hpp>

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include <wend/base/files.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/files.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/expression.hpp>
 #include <wend/source/limits.hpp>

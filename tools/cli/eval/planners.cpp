@@ -4,7 +4,7 @@
 
 #include <wend/bake/brain/bake_brain.hpp>
 #include <wend/baked/internal/brain.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/decide/brains.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/expression.hpp>

@@ -1,7 +1,7 @@
 #include "batch.hpp"
 
 #include <wend/bake/support/workers.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/record/inputs.hpp>
 #include <wend/source/paths.hpp>
 

@@ -7,7 +7,7 @@
 
 #include <wend/bake/brain/bake_brain.hpp>
 #include <wend/bake/support/workers.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/record/portable.hpp>
 
 #include "verdict.hpp"

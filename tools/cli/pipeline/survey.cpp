@@ -1,7 +1,7 @@
 #include "survey.hpp"
 
 #include <wend/baked/internal/container.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/record/portable.hpp>
 #include <wend/source/paths.hpp>
 

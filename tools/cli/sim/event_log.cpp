@@ -68,11 +68,7 @@ void print_events(const sandbox::Game& game) {
             .thing("switch", x.lever)
             .print();
     for (const TriggerEvent& x : triggers) {
-        const bool has_visitor = x.kind <= TriggerEventKind::picked_up;
-        line(Subsystem::triggers, x.kind, has_visitor ? x.visitor : Entity{}.user)
-            .thing("trigger", x.id)
-            .thing("kind", x.trigger_kind)
-            .print();
+        line(Subsystem::triggers, x.kind, x.user).thing("trigger", x.id).thing("kind", x.trigger_kind).print();
     }
     for (const SearchEvent& x : searches)
         line(Subsystem::searches, x.path.status, x.user).number("cost", x.path.cost).print();

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/base/files.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/files.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/json_forms.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/text.hpp>

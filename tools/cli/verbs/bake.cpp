@@ -126,6 +126,7 @@ Exit run(const Call& call) {
 
 }  // namespace
 
-const Verb verbs::bake{"bake", "Bake levels into .wend files", "wend bake levels/manor.level.json -o manor.wend", run};
+const Verb verbs::bake{"bake", "Bake levels and brains into .wend files",
+                       "wend bake levels/manor.level.json -o manor.wend", run};
 
 }  // namespace wend::cli

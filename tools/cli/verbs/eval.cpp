@@ -1,6 +1,6 @@
 #include <wend/bake/brain/bake_brain.hpp>
 #include <wend/baked/internal/brain.hpp>
-#include <wend/base/spelling.hpp>
+#include <wend/base/internal/spelling.hpp>
 #include <wend/source/describe.hpp>
 
 #include "brain_files.hpp"

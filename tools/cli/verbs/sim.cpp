@@ -4,7 +4,7 @@
 
 #include <wend/bake/support/workers.hpp>
 #include <wend/baked/internal/container.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 
 #include "json_line.hpp"
 #include "sim/event_log.hpp"
@@ -40,7 +40,8 @@ Arguments parse(const Call& call) {
                   arguments.ticks, read_whole);
     options.value({"--seed", "S", "For all that is random; by default 0, or the replay's. A snapshot overrules it"},
                   arguments.seed, read_whole);
-    options.value({"--threads", "N", "By default 1. Any number gives the same hash"}, arguments.threads, read_threads);
+    options.value({"-j,--jobs,--threads", "N", "By default 1. Any number gives the same hash"}, arguments.threads,
+                  read_threads);
     options.value({"--save", "OUT", "Write a snapshot at the end"}, arguments.save, read_text);
     options.value({"--resume", "IN", "Start from a snapshot"}, arguments.resume, read_text);
     options.value({"--record", "OUT", "Write each tick's input and hashes"}, arguments.record, read_text);

@@ -2,7 +2,7 @@
 
 #include <wend/bake/support/workers.hpp>
 #include <wend/baked/internal/container.hpp>
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/source/paths.hpp>
 #include <wend/training/pedigree.hpp>
 
@@ -40,7 +40,7 @@ Arguments parse(const Call& call) {
                   arguments.checkpoint, read_text);
     options.value({"--generations", "N", "How many there are to be in all, whatever the file says"},
                   arguments.generations, read_count);
-    options.value({"--threads", "N", "By default, one for each core. Any number gives the same brain"},
+    options.value({"-j,--jobs,--threads", "N", "By default, one for each core. Any number gives the same brain"},
                   arguments.threads, read_threads);
     options.flag("--json", "Report each generation in a line of JSON", arguments.json);
     options.parse(call);

@@ -50,7 +50,11 @@ void leave_page(OpenBrain& brain) {
 std::vector<Command> clipboard_commands(Editor& editor, OpenBrain& brain) {
     const bool has_selection = !brain.document().selection().empty();
     const auto remove = [&] { brain.remove_selection(); };
-    return {{"Cut", ctrl('X'), [&, remove] { copy_cards(editor, brain) ? remove() : void(); }, has_selection},
+    return {{"Cut", ctrl('X'),
+             [&] {
+                 if (copy_cards(editor, brain)) brain.remove_selection(Removal::cut);
+             },
+             has_selection},
             {"Copy", ctrl('C'), [&] { copy_cards(editor, brain); }, has_selection},
             {"Paste", ctrl('V'), [&] { paste_cards(editor, brain, ImGui::GetClipboardText()); }},
             {"Duplicate", ctrl('D'), [&] { duplicate_cards(editor, brain); }, has_selection},

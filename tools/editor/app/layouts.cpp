@@ -81,8 +81,11 @@ void App::lay_out_brain(OpenBrain& brain, Box& room, Scenery& scenery) {
 
     pane("breadcrumbs", cut_top(room, px(36)), colours::panel, {px(6), px(6)}, panel(show_breadcrumbs), fixed);
     show_disk_banner(editor, room);
+    if (const Piece type = brain.page().type;
+        (type == Piece::fuzzy || type == Piece::bayes) && brain.last_good() && !brain.compiled().brain)
+        show_banner(room, "The brain has errors, so the figures are those from before.", {});
     if (editor.play) lay_out_brain_in_play(brain, room, scenery);
-    if (!editor.play || !brain.compiled().problems.empty())
+    if (!brain.compiled().problems.empty() || (!editor.play && room.size().y > px(400)))
         pane("brain problems", cut_foot("problems edge", room, brain_problems_), colours::panel, {px(10), px(4)},
              panel(show_brain_problems), fixed);
     if (!insight_.plans.empty())

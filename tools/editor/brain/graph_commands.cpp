@@ -4,6 +4,7 @@
 
 #include <wend/editor/json/numbers.hpp>
 
+#include "chances.hpp"
 #include "renaming.hpp"
 
 namespace wend::editor {
@@ -59,20 +60,10 @@ Json following(Piece type, const Json& member, std::string_view from, std::strin
             return method.with("do", steps || !method["do"] ? steps : Json::list());
         }));
     }
-    const Json parents = renamed_in(member["parents"], from, to);
-    if (type != Piece::bayes_variable || parents.size() == member["parents"].size())
-        return member.with("parents", parents);
-    return member.with("parents", parents.size() > 0 ? parents : Json{})
-        .with("table", even_table(member.with("parents", parents)));
+    return member.with("parents", renamed_in(member["parents"], from, to));
 }
 
 }  // namespace
-
-Json even_table(const Json& variable) {
-    const std::size_t count = std::max<std::size_t>(states_of(variable).size(), 1);
-    const Json row = Json::list(std::vector<Json>(count, tidy(1 / static_cast<double>(count))));
-    return variable["parents"].size() > 0 ? Json::object({{"default", row}}) : row;
-}
 
 Edit add_member(const BrainView& brain, const Element& page, Piece type, const Json& member,
                 std::optional<Vec2> corner) {
@@ -134,8 +125,8 @@ Edit connect(const BrainView& brain, const Address& from, const Address& to) {
         edit = {edit.label, edit.root.with(method / "do", Json::list({name})), Selection{method}};
     } else if (end->type == Piece::bayes_variable && start->type == Piece::bayes_variable && from != to &&
                unused_in(end->json["parents"], start->name()) == start->name()) {
-        const Json child = end->json.with("table", {}).with("parents", end->json["parents"].appended(start->name()));
-        edit = {edit.label, edit.root.with(to, child.with("table", even_table(child))), Selection{to}};
+        edit = {edit.label, edit.root.with(to, with_parents(*end, end->json["parents"].appended(start->name()))),
+                Selection{to}};
     }
     return edit;
 }
@@ -157,6 +148,9 @@ Json with_member_renamed(const BrainView& brain, const Json& root, const Element
     if (key.empty() || from.empty()) return root;
     Json graph = root.at(page.address);
     graph = graph.with(key, graph[key].with_each_item([&](std::size_t, const Json& other) {
+        const Element* const child = page.child(Piece::bayes_variable, other["name"].text());
+        if (child && to.empty() && other["parents"].holds(from))
+            return with_parents(*child, renamed_in(other["parents"], from, to));
         return following(member.type, other, from, to);
     }));
     if (member.type == Piece::state) {
@@ -220,45 +214,6 @@ std::optional<Edit> paste_elements(const BrainView& brain, std::string_view text
         drop = {inserted.selection->front(), Drop::Place::after};
     }
     return edit.selection->empty() ? std::nullopt : std::optional{edit};
-}
-
-std::vector<std::string> row_names(const Element& variable) {
-    constexpr std::size_t most = 4096;
-    std::vector<std::string> names{""};
-    for (const JsonItem& name : variable.json["parents"].items()) {
-        const Element* const parent = variable.parent->child(Piece::bayes_variable, name.value.text());
-        const Json states = parent ? states_of(parent->json) : Json{};
-        if (names.size() * states.size() > most) return {};
-        std::vector<std::string> longer;
-        for (const std::string& start : names) {
-            for (const JsonItem& state : states.items())
-                longer.push_back(start + (start.empty() ? "" : ", ") + std::string{state.value.text()});
-        }
-        names = std::move(longer);
-    }
-    return names;
-}
-
-Edit set_chance(const BrainView& brain, const Element& variable, ChanceTable table, std::size_t row, std::size_t state,
-                double chance) {
-    const auto rounded = [](double number) { return tidy(std::round(number * 1e4) / 1e4); };
-    std::vector<double>& own = table[row];
-    chance = own.size() == 1 ? 1 : std::clamp(chance, 0.0, 1.0);
-    const double others = std::accumulate(own.begin(), own.end(), -own[state]);
-    for (double& one : own)
-        one =
-            rounded((1 - chance) *
-                    (others > 1e-9 ? one / others : 1 / static_cast<double>(std::max<std::size_t>(own.size() - 1, 1))));
-    own[state] = chance;
-
-    const std::vector<std::string> names = row_names(variable);
-    Json rows = Json::object();
-    for (std::size_t i = 0; i < table.size() && i < names.size(); ++i) {
-        Json numbers = Json::list();
-        for (const double one : table[i]) numbers = numbers.appended(tidy(one));
-        rows = rows.with(names[i], numbers);
-    }
-    return set_key(brain, variable.address, "table", variable.json["parents"].size() > 0 ? rows : rows[""]);
 }
 
 }  // namespace wend::editor

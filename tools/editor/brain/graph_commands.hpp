@@ -31,14 +31,4 @@ std::string copy_elements(const BrainView& brain, const Selection& selection);
 std::optional<Edit> paste_elements(const BrainView& brain, std::string_view text, const Element& page,
                                    const Address& target);
 
-/// A variable's table, with a row for each mix of its parents' states and a number for each of its own.
-using ChanceTable = std::vector<std::vector<double>>;
-/// One that makes each of the variable's states as likely as any other.
-Json even_table(const Json& variable);
-/// The others in that row are scaled, so that it still sums to 1.
-Edit set_chance(const BrainView& brain, const Element& variable, ChanceTable table, std::size_t row, std::size_t state,
-                double chance);
-/// Of each row, in order: its parents' states, with commas between.
-std::vector<std::string> row_names(const Element& variable);
-
 }  // namespace wend::editor

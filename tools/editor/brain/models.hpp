@@ -2,6 +2,7 @@
 
 #include <wend/baked/internal/models.hpp>
 
+#include "chances.hpp"
 #include "graph_commands.hpp"
 #include "insight.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <wend/editor/json/json_node.hpp>
 
+#include "chances.hpp"
 #include "graph_commands.hpp"
 #include "renaming.hpp"
 
@@ -124,8 +125,8 @@ Edit move_node(const BrainView& brain, const Address& address, const Drop& drop)
     return {"Move node", root, Selection{*whereabouts(copy, root)}};
 }
 
-Edit remove_elements(const BrainView& brain, const Selection& selection) {
-    Edit edit{"Delete", brain.root(), Selection{}};
+Edit remove_elements(const BrainView& brain, const Selection& selection, Removal removal) {
+    Edit edit{removal == Removal::cut ? "Cut" : "Delete", brain.root(), Selection{}};
     std::vector<const Element*> doomed;
     for (const Address& address : selection) {
         const Element* const element = brain.find(address);
@@ -137,6 +138,7 @@ Edit remove_elements(const BrainView& brain, const Selection& selection) {
     for (auto element = doomed.rbegin(); element != doomed.rend(); ++element)
         edit.root = edit.root.with(
             (*element)->address, (*element)->type == Piece::node ? vacancy_at(edit.root, (*element)->address) : Json{});
+    if (removal == Removal::cut) return edit;
     for (const Element* element : doomed) {
         if (element->parent->is_graph() && edit.root.at(element->parent->address).is_object())
             edit.root = with_member_renamed(brain, edit.root, *element, {});
@@ -184,6 +186,7 @@ Edit set_key(const BrainView& brain, const Address& address, std::string_view ke
     json = value && json[key].kind() == Json::Kind::absent && key != "layout"
                ? json.inserted(static_cast<std::size_t>(place), value, key)
                : json.with(key, value);
+    if (element->type == Piece::bayes_variable && key == "parents") json = with_parents(*element, value);
     if (element->type == Piece::node && json.size() == 1 && json["do"].is_text()) json = json["do"];
     edit.root = edit.root.with(address, json);
     if (key != "name" || element->name().empty() || value.text().empty()) return edit;

@@ -25,8 +25,12 @@ bool takes_nodes(const Element& element);
 Edit insert_node(const BrainView& brain, const Drop& drop, const Json& node);
 /// Nothing changes if it would be put inside itself.
 Edit move_node(const BrainView& brain, const Address& address, const Drop& drop);
-/// Whatever led to a state, a task or a variable no longer does. Where a node is needed, "idle" is left.
-Edit remove_elements(const BrainView& brain, const Selection& selection);
+enum class Removal : std::uint8_t {
+    for_good,  ///< Whatever led to a state, a task or a variable no longer does.
+    cut,       ///< That is left to dangle, and is whole again after a paste.
+};
+/// Where a node is needed, "idle" is left.
+Edit remove_elements(const BrainView& brain, const Selection& selection, Removal removal = Removal::for_good);
 /// Moves it so many places down its list.
 Edit reorder(const BrainView& brain, const Address& address, int by);
 /// Or beside another of that list.

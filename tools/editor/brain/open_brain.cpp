@@ -170,6 +170,7 @@ void OpenBrain::look_at_inputs() {
 void OpenBrain::show_page(const Address& address) {
     refresh();
     if (std::exchange(page_, address) == address) return;
+    document_.select({});
     diagram_.reset();
     wants_framing = true;
 }
@@ -198,12 +199,10 @@ void OpenBrain::enter(const Address& address) {
         inner = part ? part : &view_->page_of(*inner);
     }
     if (!inner->is_graph() && !takes_nodes(*inner) && inner->type != Piece::node) return;
-    if (inner->type == Piece::method) return;
-    show_page(inner->address);
-    document_.select({});
+    if (inner->type != Piece::method) show_page(inner->address);
 }
 
-void OpenBrain::remove_selection() {
+void OpenBrain::remove_selection(Removal removal) {
     Selection cards = document_.selection();
     const Element& shown = page();
     if (shown.is_graph() && has(cards, shown.address)) {
@@ -214,7 +213,7 @@ void OpenBrain::remove_selection() {
         }
     }
     std::erase_if(cards, [&](const Address& one) { return shown.is_graph() && shown.address.is_in(one); });
-    document_.apply(remove_elements(view(), cards));
+    document_.apply(remove_elements(view(), cards, removal));
 }
 
 bool OpenBrain::can_be_tidied() {

@@ -50,7 +50,7 @@ public:
     /// Goes into a card: to its own page, or to the part that it calls.
     void enter(const Address& address);
     /// Never the graph that is being shown.
-    void remove_selection();
+    void remove_selection(Removal removal = Removal::for_good);
     bool can_be_tidied();
     void tidy_page();
     void toggle_fold(const Address& address);

@@ -121,6 +121,8 @@ private:
         if (element_.type >= Piece::fuzzy && element_.json["file"] && button("Copy the file into this brain"))
             pane_.apply({"Copy model",
                          pane_.view.root().with(element_.address, laid_out_afresh(element_.json.with("file", {})))});
+        if (element_.type == Piece::neural && element_.json["weights"] && button("Forget its training"))
+            pane_.apply(set_key(pane_.view, element_.address, "weights", {}));
         if (element_.type == Piece::neural && button("Train it…", {.icon = Icon::play}))
             pane_.later([&editor = pane_.editor, &brain = pane_.brain] { files::make_training(editor, brain); });
     }

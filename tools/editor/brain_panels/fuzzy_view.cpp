@@ -22,9 +22,7 @@ public:
         if (!engine_) return;
         for (std::size_t i = 0; i < engine_->inputs.size(); ++i) {
             const auto [least, most] = span_of(*engine_, engine_->inputs[i]);
-            const auto given = pane.brain.suppositions.find(supposition_for(*model_.children[i]));
-            inputs_.push_back((given == pane.brain.suppositions.end() ? std::nullopt : parse_number(given->second))
-                                  .value_or(std::lerp(least, most, 0.5)));
+            inputs_.push_back(tried_value(*model_.children[i]).value_or(std::lerp(least, most, 0.5)));
         }
         reading_ = read_fuzzy(*engine_, inputs_);
     }
@@ -41,6 +39,23 @@ public:
     }
 
 private:
+    /// What feeds the input, if that is just a key; or else the input itself.
+    std::string source_of(const Element& input) const {
+        const Json& from = model_.json["from"][input.name()];
+        const std::string word{from ? from.text() : input.name()};
+        return unused_in(pane_.view.root()["keys"], word) != word ? word : supposition_for(input);
+    }
+
+    std::optional<double> tried_value(const Element& input) const {
+        const std::string source = source_of(input);
+        if (const auto given = pane_.brain.suppositions.find(source); given != pane_.brain.suppositions.end())
+            return parse_number(given->second);
+        for (const JsonItem& key : pane_.view.root()["keys"].items()) {
+            if (key.value["name"].text() == source) return key.value["start"].number();
+        }
+        return std::nullopt;
+    }
+
     void show_variables(std::string_view slot) {
         const Scope scope{slot};
         heading(title_of(slot));
@@ -103,7 +118,7 @@ private:
             return progress_bar(std::isfinite(value) ? std::clamp((value - least) / (most - least), 0.0, 1.0) : 0,
                                 "= " + caption, wide);
         if (slider("Try " + variable.caption(), value, least, most, caption, wide))
-            pane_.brain.suppositions[supposition_for(variable)] = number_text(snapped(plot, value));
+            pane_.brain.suppositions[source_of(variable)] = number_text(snapped(plot, value));
     }
 
     /// An output that gives one of its sets by name has no curve.

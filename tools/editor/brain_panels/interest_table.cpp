@@ -30,7 +30,7 @@ Json sense_of(const InterestKind& kind) {
 constexpr InterestColumn interest_columns[]{
     {"sense", "Sense", sense_of},
     {"priority", "Priority", member_of<&InterestKind::priority>},
-    {"radius", "Radius", member_of<&InterestKind::radius>},
+    {"range", "Range", member_of<&InterestKind::range>},
     {"lifetime", "Lifetime", member_of<&InterestKind::lifetime>},
     {"attention", "Attention", member_of<&InterestKind::attention>},
     {"investigators", "Who goes", member_of<&InterestKind::investigators>},

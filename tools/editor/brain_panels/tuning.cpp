@@ -74,8 +74,11 @@ void show_chances(BrainPane& pane, const Element& variable) {
                 const Change chance =
                     number_field(pane.editor, "Chance " + std::to_string(place + 1) + ',' + std::to_string(state + 1),
                                  *parse_number(number_text(table[place][state], 4)), {}, width);
-                if (chance)
-                    pane.apply(set_chance(pane.view, variable, table, place, state, chance->number().value_or(0)));
+                if (!chance) continue;
+                const double typed = chance->number().value_or(0);
+                typed >= 0 && typed <= 1
+                    ? pane.apply(set_chance(pane.view, variable, table, place, state, typed))
+                    : pane.editor.tell("A chance is from 0 to 1; write 95% as 0.95", source::Severity::warning);
             }
         }
     }

@@ -34,6 +34,13 @@ private:
         return called && called->kind == CallKind::decision ? hues::test : hues::action;
     }
 
+    static void add_handlers(Card& card, const Json& owner) {
+        for (const JsonItem& handler : owner["on"].items())
+            add_row(card,
+                    {"on " + std::string{handler.value["message"].text()} + ": " + expression_text(handler.value["do"]),
+                     Tone::effect});
+    }
+
     Card card_of(const Element& element) const {
         constexpr std::array<std::string_view, 15> nouns{"", "",       "state", "",     "task",
                                                          "", "action", "",      "part", "order"};
@@ -70,8 +77,8 @@ private:
             add_fact(card, json, key, Tone::quiet);
         for (const std::string_view key : {"plan", "enter", "exit", "on_success", "on_failure", "on_interrupt"})
             add_fact(card, json, key, Tone::effect);
-        for (const JsonItem& handler : json["on"].items())
-            add_row(card, {"on  " + std::string{handler.value["message"].text()}, Tone::effect});
+        add_handlers(card, json);
+        if (element.slot() == "root") add_handlers(card, brain_.root());
         return card;
     }
 

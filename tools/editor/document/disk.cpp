@@ -1,6 +1,6 @@
 #include "disk.hpp"
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/paths.hpp>
 #include <wend/source/text.hpp>

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/base/result.hpp>
 #include <wend/source/diagnostics.hpp>
 

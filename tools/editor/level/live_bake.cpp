@@ -3,7 +3,7 @@
 #include <chrono>
 #include <thread>
 
-#include <wend/base/files.hpp>
+#include <wend/base/internal/files.hpp>
 #include <wend/editor/document/disk.hpp>
 #include <wend/editor/json/numbers.hpp>
 #include <wend/record/inputs.hpp>

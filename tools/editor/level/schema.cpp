@@ -169,7 +169,7 @@ constexpr Field observer_fields[]{
     own_name,
     naming("agent", name, Sort::agent, "Whose paths say who is nearest", "its namesake"),
     pooled("tags", words, Pool::tags, "What interests and triggers know it by"),
-    {"hearing", number, "Multiplies the radius of each sound; 0 is deaf", "1"},
+    {"hearing", number, "Multiplies the range of each sound; 0 is deaf", "1"},
     {"night_vision", flag, "Whether it sees in the dark", "false"},
     {"least_light", number, "What is no brighter than this is dark", "0.1"},
     in_units("target_range", 5, "One that it sees this near is a target at once"),
@@ -193,7 +193,7 @@ constexpr Field view_fields[]{
 constexpr Field interest_fields[]{
     pooled("name", word, Pool::none, "With the name of a usual interest, it changes only what is given here", usual_interests),
     one_of("sense", "sight|sound|none", "How it is noticed"),
-    in_units("radius", 12, "How far off it is noticed"),
+    in_units("range", 12, "How far off it is noticed"),
     {"priority", number, "It displaces any that is no higher", "4"},
     {"lifetime", number, "Of a source, in seconds", "a sound, once"},
     {"attention", number, "Seconds that it is held", "20"},
@@ -213,7 +213,7 @@ constexpr Field check_fields[]{
     naming("claim", claim, Sort::marker, "What must hold", "none", "can_reach|cannot_reach|heard_at|not_heard_at|can_see|cannot_see"),
     naming("press", names, Sort::lever, "These are pressed first"),
     naming("open", names, Sort::door, "Then these are opened"),
-    naming("shut", names, Sort::door, "And these are shut"),
+    naming("close", names, Sort::door, "And these are closed"),
     naming("agent", name, Sort::agent, "Who walks", "the first"),
     pooled("keys", words, Pool::keys, "Held besides its own"),
     {"range", number, "How far the sound carries", "no limit"}};

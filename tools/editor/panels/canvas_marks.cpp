@@ -183,7 +183,7 @@ void draw_handles(Editor& editor, const Pointer& pointer, bool is_hovered) {
 
 double usual_noise_range(Editor& editor) {
     const auto& bake = editor.level.bake();
-    return bake ? bake->level[*bake->level.interest("loud_noise")].radius : 20 * editor.view().unit();
+    return bake ? bake->level[*bake->level.interest("loud_noise")].range : 20 * editor.view().unit();
 }
 
 std::string_view words_for(PathStatus status) {

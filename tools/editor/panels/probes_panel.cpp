@@ -169,7 +169,7 @@ void show_trial(Editor& editor, const Level& level) {
                                  .colour = fixture.lever ? colours::trigger : colours::door,
                                  .note = fixture.lever ? "press"
                                          : is_open     ? "open"
-                                                       : "shut"};
+                                                       : "closed"};
             if (row(name.empty() ? fixture.door ? "a door" : "a switch" : name, style)) trial.work(level, fixture);
         }
     }

@@ -139,6 +139,7 @@ TabPress tab_button(std::string_view name, Icon icon, bool is_current, bool can_
     const float cross = can_close ? px(20) : 0;
     ImGui::SetCursorPosY(px(2));
     const bool is_pressed = bare_button(name, {std::min(width_of(name) + px(40) + cross, widest - px(2)), px(22)});
+    gui().mark("the tab " + std::string{name});
     const Box box = last_item();
     const bool is_on_cross = ImGui::IsItemHovered() && ImGui::GetMousePos().x > box.max.x - cross;
     if (is_current || ImGui::IsItemHovered()) fill_box(box, is_current ? colours::raised : colours::field);

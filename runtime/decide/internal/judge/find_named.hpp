@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include <wend/base/internal/spelling.hpp>
 #include <wend/base/result.hpp>
-#include <wend/base/spelling.hpp>
 #include <wend/decide/internal/words.hpp>
 
 namespace wend::decide {

@@ -19,22 +19,22 @@ public:
         last_ = nullptr;
     }
 
-    void take(const Stride& stride) {
-        const baked::SideEdge& edge = graph_.edges()[stride.edge];
-        path_.cost += tolls_.cost(edge) * stride.share;
-        const double span = distance(stride.from.point(), stride.to.point());
+    void take(const Passage& passage) {
+        const baked::SideEdge& edge = graph_.edges()[passage.edge];
+        path_.cost += tolls_.cost(edge) * passage.share;
+        const double span = distance(passage.from.point(), passage.to.point());
         if (edge.flight) {
-            for_each_chord(stride.from.point(), graph_.flights[edge.flight],
+            for_each_chord(passage.from.point(), graph_.flights[edge.flight],
                            [&](const Segment& chord) { path_.length += distance(chord.from, chord.to); });
         } else if (!edge.link) {
             path_.length += span;
-            if (span <= touch_ && !path_.legs.empty()) path_.points.back() = stride.to;
+            if (span <= touch_ && !path_.legs.empty()) path_.points.back() = passage.to;
             if (span == 0 || (span <= touch_ && !path_.legs.empty())) return;
         }
-        if (goes_straight_on(edge, stride.to.point())) {
-            path_.points.back() = stride.to;
+        if (goes_straight_on(edge, passage.to.point())) {
+            path_.points.back() = passage.to;
         } else {
-            add_leg(edge, stride.to);
+            add_leg(edge, passage.to);
         }
     }
 
@@ -83,13 +83,13 @@ private:
 
 }  // namespace
 
-void write_legs(const Tolls& tolls, const Question& question, const Position& start, std::span<const Stride> strides,
+void write_legs(const Tolls& tolls, const Question& question, const Position& start, std::span<const Passage> passages,
                 const Position& goal, Path& path) {
     path.points.push_back(start);
     LegWriter writer{tolls, question, path};
     if (start == goal) return;
-    writer.reach(strides.front().from);
-    for (const Stride& stride : strides) writer.take(stride);
+    writer.reach(passages.front().from);
+    for (const Passage& passage : passages) writer.take(passage);
     writer.reach(goal);
 }
 

@@ -6,8 +6,8 @@
 
 namespace wend::platformer {
 
-/// Writes the points, legs and lists of a path that starts at `start`, takes `strides`, and ends at `goal`.
-void write_legs(const Tolls& tolls, const Question& question, const Position& start, std::span<const Stride> strides,
+/// Writes the points, legs and lists of a path that starts at `start`, takes `passages`, and ends at `goal`.
+void write_legs(const Tolls& tolls, const Question& question, const Position& start, std::span<const Passage> passages,
                 const Position& goal, Path& path);
 
 /// A blocker in the way of one leg of a platformer's path, once `covered` of it is behind; or the default handle. The

@@ -27,16 +27,16 @@ double Tolls::cost(const baked::SideEdge& edge) const {
     return edge.link ? rules_.cost(edge.link) : edge.seconds * rate;
 }
 
-double Tolls::cost(const Stride& stride) const {
-    const double whole = cost(graph_.edges()[stride.edge]);
-    return whole == infinity || (!scene_.blockers().empty() && is_blocked(stride)) ? infinity : whole * stride.share;
+double Tolls::cost(const Passage& passage) const {
+    const double whole = cost(graph_.edges()[passage.edge]);
+    return whole == infinity || (!scene_.blockers().empty() && is_blocked(passage)) ? infinity : whole * passage.share;
 }
 
-bool Tolls::is_blocked(const Stride& stride) const {
-    const baked::SideEdge& edge = graph_.edges()[stride.edge];
-    if (edge.flight) return blocker_on(scene_, stride.from, graph_.flights[edge.flight], hitbox()) != BlockerHandle{};
-    const Position& first = edge.link ? stride.to : stride.from;
-    return blocker_on(scene_, first.floor, {first.point(), stride.to.point()}, hitbox()) != BlockerHandle{};
+bool Tolls::is_blocked(const Passage& passage) const {
+    const baked::SideEdge& edge = graph_.edges()[passage.edge];
+    if (edge.flight) return blocker_on(scene_, passage.from, graph_.flights[edge.flight], hitbox()) != BlockerHandle{};
+    const Position& first = edge.link ? passage.to : passage.from;
+    return blocker_on(scene_, first.floor, {first.point(), passage.to.point()}, hitbox()) != BlockerHandle{};
 }
 
 }  // namespace wend::platformer

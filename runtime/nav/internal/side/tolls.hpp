@@ -7,7 +7,7 @@
 namespace wend::platformer {
 
 /// All of an edge, or the part of a walk or a climb that is between two places on it, either way.
-struct Stride {
+struct Passage {
     baked::SideEdgeId edge;
     Position from;
     Position to;
@@ -28,21 +28,21 @@ public:
     const baked::SideGraph& graph() const { return graph_; }
     Hitbox hitbox() const;
 
-    Stride whole(const baked::SideEdge& edge) const {
+    Passage whole(const baked::SideEdge& edge) const {
         return {graph_.edges().id_of(edge), graph_.nodes[edge.from].at, graph_.nodes[edge.to].at};
     }
     /// From a foothold to one end of its edge.
-    Stride leaving(const Foothold& hold, baked::SideNodeId end) const {
+    Passage leaving(const Foothold& hold, baked::SideNodeId end) const {
         const bool is_back = graph_.edges()[hold.edge].from == end;
         return {hold.edge, hold.at, graph_.nodes[end].at, is_back ? hold.share : 1 - hold.share};
     }
 
     /// Infinite if it is barred. This takes no notice of blockers.
     double cost(const baked::SideEdge& edge) const;
-    double cost(const Stride& stride) const;
+    double cost(const Passage& passage) const;
 
 private:
-    bool is_blocked(const Stride& stride) const;
+    bool is_blocked(const Passage& passage) const;
 
     const Scene& scene_;
     Rules rules_;

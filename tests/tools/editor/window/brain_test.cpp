@@ -122,12 +122,12 @@ TEST_F(BrainWindow, TrainsAsTheCommandDoes) {
 }
 
 TEST_F(BrainWindow, KeepsAChangeToAUsualInterestInTheLevel) {
-    click("Interests");
-    show_until([] { return gui().landmark("Radius of loud_noise").has_value(); });
-    fill("Radius of loud_noise", "31");
-    EXPECT_EQ(editor.document().root()["interests"], json(R"([{"name": "loud_noise", "radius": 31}])"));
+    click("the tab Interests");
+    show_until([] { return gui().landmark("Range of loud_noise").has_value(); });
+    fill("Range of loud_noise", "31");
+    EXPECT_EQ(editor.document().root()["interests"], json(R"([{"name": "loud_noise", "range": 31}])"));
     const Level& level = editor.level.bake()->level;
-    EXPECT_EQ(level[*level.interest("loud_noise")].radius, 31);
+    EXPECT_EQ(level[*level.interest("loud_noise")].range, 31);
 }
 
 TEST_F(BrainWindow, ShowsEverySortOfElement) {
