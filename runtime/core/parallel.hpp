@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 
 namespace wend {
 

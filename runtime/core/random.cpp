@@ -1,6 +1,6 @@
 #include "random.hpp"
 
-#include "maths.hpp"
+#include <wend/base/maths.hpp>
 
 namespace wend {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include <wend/base/maths.hpp>
 #include <wend/base/position.hpp>
-#include <wend/core/maths.hpp>
 
 /// What a player's stick and a brain both drive. Speeds and rates are for each second, and angles are in radians.
 namespace wend {

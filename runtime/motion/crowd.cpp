@@ -181,7 +181,7 @@ bool Crowd::set_figure(AgentHandle agent, SteeringRole role, const Figure& figur
 }
 
 bool Crowd::set_figure(AgentHandle agent, SteeringRole role, AgentHandle other) {
-    if (!contains(other) || !cast(agent, role, figure_of(state_->roster.members[other.slot].mover))) return false;
+    if (!contains(other) || !set_figure(agent, role, figure_of(state_->roster.members[other.slot].mover))) return false;
     state_->roster.steered[agent.slot].player(role) = other;
     return true;
 }

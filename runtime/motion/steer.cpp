@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/space/casts.hpp>
 
 #include "internal/body_parts.hpp"

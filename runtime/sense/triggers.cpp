@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include <wend/base/internal/geometry.hpp>
 #include <wend/base/internal/name_in.hpp>
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 #include <wend/core/internal/slots.hpp>
-#include <wend/core/internal/sort_unique.hpp>
 #include <wend/space/draw_level.hpp>
 #include <wend/space/internal/box_search.hpp>
 #include <wend/space/internal/moving_boxes.hpp>

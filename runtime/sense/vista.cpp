@@ -1,7 +1,7 @@
 #include "vista.hpp"
 
+#include <wend/base/maths.hpp>
 #include <wend/core/internal/clip.hpp>
-#include <wend/core/maths.hpp>
 #include <wend/space/internal/blockers.hpp>
 #include <wend/space/internal/box_search.hpp>
 

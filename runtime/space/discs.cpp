@@ -1,5 +1,5 @@
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 #include "casts.hpp"
 #include "internal/blocker_rays.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/space/internal/blockers.hpp>
 
 namespace wend {

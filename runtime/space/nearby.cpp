@@ -1,7 +1,7 @@
 #include "nearby.hpp"
 
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 
 #include "internal/blockers.hpp"
 #include "internal/box_search.hpp"

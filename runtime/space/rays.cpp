@@ -1,4 +1,4 @@
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 #include "casts.hpp"
 #include "internal/blocker_rays.hpp"

@@ -85,7 +85,7 @@ const Inhabitant* World::find(Entity who) const {
     return there != state_->inhabitants.end() && there->user == who.user ? &*there : nullptr;
 }
 
-const Inhabitant* World::find(SpawnId spawn) const {
+const Inhabitant* World::first_of(SpawnId spawn) const {
     const auto first = std::ranges::find(inhabitants(), spawn, &Inhabitant::spawn);
     return spawn && first != inhabitants().end() ? &*first : nullptr;
 }

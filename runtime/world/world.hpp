@@ -75,7 +75,7 @@ public:
     /// Null if there is none. This and the next two last until someone comes or goes.
     const Inhabitant* find(Entity who) const;
     /// The first who came from that spawn. It searches a list.
-    const Inhabitant* find(SpawnId spawn) const;
+    const Inhabitant* first_of(SpawnId spawn) const;
     /// In the order of their ids.
     std::span<const Inhabitant> inhabitants() const;
     /// Of its body, or else of its actor. One who is not there is `nowhere`.

@@ -8,9 +8,10 @@
 
 namespace wend::test {
 
-double median(std::span<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
+double median(std::span<const double> values) {
+    std::vector sorted(values.begin(), values.end());
+    std::ranges::sort(sorted);
+    return sorted[sorted.size() / 2];
 }
 
 double geometric_mean(std::span<const double> values) {

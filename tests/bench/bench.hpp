@@ -23,7 +23,7 @@ double typical_seconds(auto work) {
 }
 
 /// It sorts them.
-double median(std::span<double> values);
+double median(std::span<const double> values);
 double geometric_mean(std::span<const double> values);
 
 /// The maps named on the command line, or else `usual`. Ends the program if one is unknown or missing.

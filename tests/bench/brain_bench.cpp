@@ -34,11 +34,6 @@ Status miss(Tally& tally) {
     return Status::failure;
 }
 
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 void run() {
     Tally ours;
     Registry registry;

@@ -164,11 +164,6 @@ private:
     std::vector<AgentHandle> agents_;
 };
 
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 /// All the crowds take turns, ten steps at a time, from their second simulated second to their sixth.
 void print_scaling() {
     struct Entry {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/editor/window/window.hpp>
 
 #include "../tools/editor/window/display.hpp"

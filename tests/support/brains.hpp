@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 #include <wend/decide/brains.hpp>
 
 namespace wend::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/source/level.hpp>
 
 namespace wend::test {

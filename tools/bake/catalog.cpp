@@ -1,6 +1,6 @@
 #include "catalog.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 #include "senses.hpp"
 #include "support/collections.hpp"

@@ -1,6 +1,6 @@
 #include "senses.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 namespace wend::bake {
 namespace {

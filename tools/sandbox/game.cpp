@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <wend/base/internal/spelling.hpp>
-
 #include "rules.hpp"
 
 namespace wend::sandbox {
@@ -40,7 +38,7 @@ Result<std::unique_ptr<Game>> Game::start(const Level& level, const GameSettings
     const auto place = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     if (rules && place == names.size())
         return Error{ErrorCode::unknown_name,
-                     "the property \"game\" names no sample game; " + suggest_name(name, names)};
+                     "the property \"game\" names no sample game; they are heist, arena, monsters and tanks"};
     for (const Spawn& spawn : rules ? level.catalog().spawns : Table<Spawn>{}) {
         if (const Result<void> checked = check_properties(level, spawn); !checked) return checked.error();
     }

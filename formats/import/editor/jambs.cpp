@@ -1,6 +1,6 @@
 #include "jambs.hpp"
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 #include "patches.hpp"
 

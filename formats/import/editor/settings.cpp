@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <wend/base/function_ref.hpp>
 #include <wend/base/internal/spelling.hpp>
-#include <wend/core/function_ref.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/json_fields.hpp>
 #include <wend/source/level_json.hpp>

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <wend/base/box.hpp>
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 #include <wend/source/describe.hpp>
 #include <wend/source/text.hpp>
 

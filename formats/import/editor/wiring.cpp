@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 
 #include "words.hpp"
 

@@ -1,4 +1,4 @@
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 #include "nodes.hpp"
 

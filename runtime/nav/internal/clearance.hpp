@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/space/internal/box_search.hpp>
 
 namespace wend {

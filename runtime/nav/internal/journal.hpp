@@ -1,7 +1,7 @@
 #pragma once
 
+#include <wend/base/function_ref.hpp>
 #include <wend/core/archive.hpp>
-#include <wend/core/function_ref.hpp>
 #include <wend/space/scene.hpp>
 
 namespace wend {

@@ -1,6 +1,6 @@
 #include "horizon.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/space/internal/mesh_walk.hpp>
 
 namespace wend {

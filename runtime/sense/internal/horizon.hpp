@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/space/casts.hpp>
 #include <wend/space/internal/hull.hpp>
 

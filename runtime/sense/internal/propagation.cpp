@@ -1,6 +1,6 @@
 #include "propagation.hpp"
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 namespace wend {
 namespace {

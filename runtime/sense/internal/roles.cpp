@@ -1,6 +1,6 @@
 #include "roles.hpp"
 
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 
 namespace wend {
 namespace {

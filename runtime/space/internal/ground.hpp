@@ -1,9 +1,9 @@
 #pragma once
 
 #include <wend/baked/internal/space.hpp>
+#include <wend/base/function_ref.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/base/position.hpp>
-#include <wend/core/function_ref.hpp>
-#include <wend/core/internal/geometry.hpp>
 
 /// Which areas lie underfoot. A point on an area's border is taken to be a hair toward +x, and less toward +y.
 /// The bake costs the navgraph's edges with these, so the runtime's own straight walks agree with them.

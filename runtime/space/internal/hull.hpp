@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 namespace wend {
 

@@ -2,7 +2,7 @@
 
 #include <wend/baked/internal/grid.hpp>
 #include <wend/baked/side_data.hpp>
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 /// The geometry of platformers, which the bake, the router and the body share. Each wall is grown by the box, so that
 /// the platformer itself is only a point: the middle of its feet.

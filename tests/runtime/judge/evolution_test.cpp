@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/decide/genome.hpp>
 #include <wend/decide/neural_net.hpp>
 

@@ -301,7 +301,7 @@ TEST(Interests, AFriendsFootstepsAreIgnoredAndAGrenadeIsHeardThoughItHasGone) {
     EXPECT_EQ(stage.mind_of(guard), "");
     const ActorHandle grenade = stage.senses.add({.position = {2, 3}});
     stage.senses.add_source({.kind = stage.kind("loud_noise"), .rides = grenade});
-    stage.senses.remove_source(grenade);
+    stage.senses.remove(grenade);
     stage.run();
     ASSERT_EQ(stage.mind_of(guard), "loud_noise");
     EXPECT_EQ(stage.senses.interest(guard)->at, (Position{2, 3}));
@@ -515,7 +515,7 @@ TEST(Memories, ATargetIsKeptWhileInViewAndFriendsAreNeverOne) {
     const ActorHandle second = stage.thief({12, 10});
     stage.run();
     EXPECT_EQ(stage.senses.target(guard)->actor, first);
-    stage.senses.remove_source(first);
+    stage.senses.remove(first);
     stage.run();
     EXPECT_EQ(stage.senses.target(guard)->actor, second);
     EXPECT_EQ(stage.senses.target(partner)->actor, second);

@@ -3,7 +3,7 @@
 #include <map>
 
 #include <wend/bake/bake.hpp>
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 
 #include "subject.hpp"
 

@@ -3,7 +3,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <wend/bake/support/collections.hpp>
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/space/internal/box_search.hpp>
 
 #include "box_tree.hpp"

@@ -2,7 +2,7 @@
 
 #include <wend/bake/job.hpp>
 #include <wend/bake/support/interner.hpp>
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 
 namespace wend::bake {
 

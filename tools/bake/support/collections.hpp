@@ -8,7 +8,7 @@
 #include <wend/baked/internal/lists.hpp>
 #include <wend/baked/internal/store.hpp>
 #include <wend/base/ids.hpp>
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 
 namespace wend::bake {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 
 namespace wend::bake {
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <wend/bake/brain/bake_brain.hpp>
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/import/read_brain.hpp>
 #include <wend/nav/draw_navgraph.hpp>
 #include <wend/nav/draw_navmesh.hpp>

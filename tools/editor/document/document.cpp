@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <wend/baked/internal/container.hpp>
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 
 namespace wend::editor {
 

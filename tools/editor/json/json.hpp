@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 
 #include "address.hpp"
 

@@ -1,6 +1,6 @@
 #include "hand.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 #include "tiles.hpp"
 

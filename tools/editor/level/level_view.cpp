@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 #include <wend/editor/document/disk.hpp>
 #include <wend/editor/json/numbers.hpp>
 #include <wend/source/brain.hpp>

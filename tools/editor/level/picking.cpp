@@ -1,6 +1,6 @@
 #include "picking.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/editor/json/numbers.hpp>
 
 #include "tiles.hpp"

@@ -1,6 +1,6 @@
 #include "tools.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/editor/json/numbers.hpp>
 #include <wend/source/text.hpp>
 

@@ -97,11 +97,11 @@ void show_noise_probe(Editor& editor, const Level& level) {
     std::string like;
     for (const InterestKind& kind : level.catalog().interests) {
         if (kind.sense == Sense::sound) sounds.emplace_back(kind.name);
-        if (kind.sense == Sense::sound && kind.radius == range) like = kind.name;
+        if (kind.sense == Sense::sound && kind.range == range) like = kind.name;
     }
     field_label("As loud as");
     if (const auto name = choice_field("As loud as", like, {[&] { return sounds; }, "no sound of the level's"}))
-        range = level[*level.interest(*name)].radius;
+        range = level[*level.interest(*name)].range;
     field_label("Range", "A sound is heard where its route, with the losses on it, is no longer than this");
     if (slider("Range", range, 0, 80 * unit_of(level), number_text(range)))
         range = std::round(2 * range / unit_of(level)) * unit_of(level) / 2;

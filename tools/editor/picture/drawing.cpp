@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 namespace wend::editor {
 

@@ -1,6 +1,6 @@
 #include "sketch.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/editor/json/numbers.hpp>
 #include <wend/editor/level/picking.hpp>
 #include <wend/editor/level/tiles.hpp>

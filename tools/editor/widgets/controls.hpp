@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 
 #include "icons.hpp"
 #include "text.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 
 #include "controls.hpp"
 

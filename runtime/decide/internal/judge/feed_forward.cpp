@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 namespace wend::decide {
 namespace {

@@ -1,6 +1,6 @@
 #include "membership.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 namespace wend::decide {
 namespace {

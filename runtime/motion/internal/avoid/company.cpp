@@ -1,6 +1,6 @@
 #include "company.hpp"
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 
 namespace wend {
 namespace {

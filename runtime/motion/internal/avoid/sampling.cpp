@@ -1,8 +1,8 @@
 #include "sampling.hpp"
 
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/core/internal/hot_loops.hpp>
-#include <wend/core/maths.hpp>
 
 namespace wend {
 

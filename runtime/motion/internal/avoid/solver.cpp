@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include <wend/base/maths.hpp>
 #include <wend/core/internal/hot_loops.hpp>
-#include <wend/core/maths.hpp>
 
 namespace wend {
 

@@ -1,7 +1,7 @@
 #include "coach.hpp"
 
 #include <wend/baked/internal/level_file.hpp>
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/nav/internal/side/legs.hpp>
 #include <wend/space/internal/side_blockers.hpp>
 

@@ -1,8 +1,8 @@
 #include "cutter.hpp"
 
+#include <wend/base/internal/sort_unique.hpp>
 #include <wend/core/internal/clip.hpp>
 #include <wend/core/internal/round_corner.hpp>
-#include <wend/core/internal/sort_unique.hpp>
 
 #include "places.hpp"
 

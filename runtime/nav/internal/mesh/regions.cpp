@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <wend/core/internal/sort_unique.hpp>
+#include <wend/base/internal/sort_unique.hpp>
 
 namespace wend::mesh {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <wend/baked/internal/navmesh.hpp>
-#include <wend/core/internal/geometry.hpp>
+#include <wend/base/internal/geometry.hpp>
 #include <wend/core/internal/patched_table.hpp>
 #include <wend/core/internal/sparse_table.hpp>
 #include <wend/nav/internal/rules.hpp>

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include <wend/baked/internal/side_graph.hpp>
-#include <wend/core/function_ref.hpp>
+#include <wend/base/function_ref.hpp>
 #include <wend/space/internal/keep_out.hpp>
 #include <wend/space/scene.hpp>
 

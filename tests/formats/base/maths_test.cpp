@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <wend/core/maths.hpp>
+#include <wend/base/maths.hpp>
 #include <wend/core/random.hpp>
 
 #include "support/random.hpp"
