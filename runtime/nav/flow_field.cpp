@@ -42,7 +42,12 @@ struct FlowField::State {
             budget.grant(steps);
             flood.advance(budget, draft.chart);
         });
-        archive.require(flood.is_under_way() != is_finished, "a bad field");
+        if (!archive || flood.is_under_way() != is_finished) return;
+        // The release that saved it took more steps than this one, or fewer.
+        if (!is_finished) flood.begin(draft.question, draft.chart);
+        Budget rest;
+        rest.grant(is_finished ? Budget::unlimited : 0);
+        flood.advance(rest, draft.chart);
     }
 
     const Scene& scene;

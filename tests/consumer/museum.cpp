@@ -65,7 +65,7 @@ public:
     }
 
     void hear(const museum::Thing& thing) {
-        senses_.add_source({.kind = *scene_.level().interest("loud_noise"), .at = place_of(thing), .radius = 60});
+        senses_.add_source({.kind = *scene_.level().interest("loud_noise"), .at = place_of(thing), .range = 60});
     }
 
     /// Tells Wend where everyone is, and the guards where they want to go.

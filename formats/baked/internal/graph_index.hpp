@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include <wend/baked/internal/hub_labels.hpp>
 #include <wend/baked/internal/navgraph.hpp>
 
@@ -61,6 +63,26 @@ struct NeedlessTurns {
     }
 };
 
+/// The walks into a subgoal after which a shortest path can take some arc. Most subgoals that are in view are seen head
+/// on, with their wall behind them, and lead nowhere.
+struct Approaches {
+    Moves alone = 0;      ///< Walks of one move,
+    Moves with_next = 0;  ///< and of that and the next round.
+
+    constexpr void add(Moves made_of) {
+        alone |= first_of_two(made_of) == 0 ? made_of : Moves{0};
+        with_next |= first_of_two(made_of);
+    }
+
+    /// True of no moves at all.
+    constexpr bool has(Moves made_of) const {
+        const Moves first = first_of_two(made_of);
+        return (first != 0 ? first & ~with_next : made_of & ~alone) == 0;
+    }
+
+    static constexpr Moves first_of_two(Moves made_of) { return made_of & std::rotr(made_of, 1); }
+};
+
 /// How many moves can be made one way from a node before a wall or a subgoal.
 struct Run {
     static constexpr std::int32_t longest = 127;  ///< A run this long goes on from where it ends.
@@ -97,6 +119,8 @@ struct GraphIndex {
     Table<Subgoal> subgoals;
     std::span<const NeedlessTurns> turns;  ///< One for each subgoal.
     Lists<Arc> arcs;  ///< Out of each subgoal, sorted by where they lead and then by authored cost.
+    /// One for each subgoal. They allow for arcs both ways, so they hold of walks out of it too, taken backward.
+    std::span<const Approaches> approaches;
     HubLabels labels;
 
     bool empty() const { return straights.empty(); }

@@ -29,7 +29,7 @@ template <AnyOf<Vec2> T>
 struct WordOf<T> : std::type_identity<double> {};
 template <AnyOf<Soundings> T>
 struct WordOf<T> : std::type_identity<std::uint16_t> {};
-template <AnyOf<NeedlessTurns, std::byte> T>
+template <AnyOf<NeedlessTurns, Approaches, std::byte> T>
 struct WordOf<T> : std::type_identity<std::uint8_t> {};
 template <AnyOf<GridPoint, HalfEdge, Patch, Node, Setting, Edge, Gate, Island, Subgoal, Arc, Outlook, HubEntry, HubStep,
                 MeshEdge, Polygon, Landing>
@@ -118,7 +118,7 @@ void fields(auto& a, SideGraph& x) { a(x.nodes, x.ways, x.flights, x.terrains, x
 
 void fields(auto& a, Labels& x) { a(x.entries, x.steps); }
 void fields(auto& a, HubLabels& x) { a(x.unit, x.to_hubs, x.from_hubs); }
-void fields(auto& a, GraphIndex& x) { a(x.straights, x.diagonals, x.subgoals, x.turns, x.arcs, x.labels); }
+void fields(auto& a, GraphIndex& x) { a(x.straights, x.diagonals, x.subgoals, x.turns, x.arcs, x.approaches, x.labels); }
 
 void fields(auto& a, MeshRegions& x) { a(x.of_polygon, x.gates); }
 void fields(auto& a, Navmesh& x) {

@@ -159,7 +159,7 @@ struct Navgraph {
     std::size_t lattice_nodes() const { return nodes.size() - free_points.size(); }
 
     /// The node at `cell`, if there is one.
-    NodeId node_at(const Lattice& lattice, Cell cell) const {
+    WEND_INLINE NodeId node_at(const Lattice& lattice, Cell cell) const {
         const auto x = static_cast<std::uint32_t>(cell.x);
         const auto y = static_cast<std::uint32_t>(cell.y);
         if (x / 8 >= lattice.columns || y / 8 >= lattice.rows) return {};

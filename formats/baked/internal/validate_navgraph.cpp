@@ -217,7 +217,8 @@ void validate(const GraphIndex& index, const Navgraph& graph) {
         require(id.index < graph.lattice_nodes() || index.subgoal_at(id), "a waypoint is not a subgoal");
     }
     if (!index.empty()) validate_runs(index, graph);
-    require(index.turns.size() == index.subgoals.size(), "a bad subgoal");
+    require(index.turns.size() == index.subgoals.size() && index.approaches.size() == index.subgoals.size(),
+            "a bad subgoal");
     validate(index.arcs, index.subgoals.size());
     for (const Arc& arc : index.arcs.items) {
         require(index.subgoals.has(arc.to()), "an unknown subgoal");

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <wend/base/ids.hpp>
+#include <wend/base/vec2.hpp>
 #include <wend/core/memory.hpp>
 
 namespace wend {
@@ -27,17 +28,12 @@ public:
     }
 
     /// The reference lasts until another index is touched for the first time.
-    T& operator[](std::uint32_t index) {
-        std::uint32_t& start = page_starts_[index / page_size];
-        if (start == no_index) [[unlikely]] {
-            values_.resize(values_.size() + page_size);
-            pages_used_.push_back(index / page_size);
-            start = static_cast<std::uint32_t>(values_.size() - page_size);
-        }
-        return values_[start + index % page_size];
+    WEND_INLINE T& operator[](std::uint32_t index) {
+        const std::uint32_t start = page_starts_[index / page_size];
+        return values_[(start != no_index ? start : add_page(index / page_size)) + index % page_size];
     }
 
-    T get(std::uint32_t index) const {
+    WEND_INLINE T get(std::uint32_t index) const {
         const std::uint32_t start = page_starts_[index / page_size];
         return start == no_index ? T{} : values_[start + index % page_size];
     }
@@ -51,6 +47,12 @@ public:
 
 private:
     static constexpr std::uint32_t page_size = 16;
+
+    std::uint32_t add_page(std::uint32_t page) {
+        values_.resize(values_.size() + page_size);
+        pages_used_.push_back(page);
+        return page_starts_[page] = static_cast<std::uint32_t>(values_.size() - page_size);
+    }
 
     std::pmr::vector<std::uint32_t> page_starts_;
     std::pmr::vector<std::uint32_t> pages_used_;

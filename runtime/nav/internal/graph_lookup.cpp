@@ -12,6 +12,7 @@ void GraphSearch::set_ends(std::span<const Join> starts, std::span<const Join> g
     has_labels_ = over_ == Vertices::subgoals && !index_.labels.empty();
     list_ports(starts, entrances_);
     list_ports(goals, exits_);
+    if (over_ == Vertices::subgoals) drop_dead_ends();
     if (!has_labels_) return;
     labels_.reset(index_.labels);
     for (const Port& exit : exits_) labels_.expect_goal(exit.vertex);
@@ -46,14 +47,20 @@ void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>
     for (std::uint32_t i = 0; i < joins.size(); ++i) {
         const Join& join = joins[i];
         if (const std::uint32_t itself = vertex_at(join.node); itself != no_index) {
-            add({.vertex = itself, .join = i, .cost = join.cost});
+            add({.vertex = itself, .join = i, .cost = join.cost, .cell = graph_.nodes[join.node].cell()});
             continue;
         }
         const baked::Node node = graph_.nodes[join.node];
         const baked::TerrainId terrain = graph_.setting_of(node).here;
         const double rate = traveller_.rate(terrain);
         const auto add_walk = [&](std::uint32_t vertex, baked::Cell offset) {
-            add({vertex, i, baked::Way::over(terrain), {}, join.cost + rate * graph_.walk_length(offset)});
+            add({vertex,
+                 i,
+                 baked::Way::over(terrain),
+                 {},
+                 join.cost + rate * graph_.walk_length(offset),
+                 node.cell() + offset,
+                 moves_of(offset)});
         };
         const baked::Moves skipped = moves_to_better_joins(join, joins);
         if (over_ == Vertices::subgoals) {
@@ -67,6 +74,28 @@ void GraphSearch::list_ports(std::span<const Join> joins, std::pmr::vector<Port>
                 });
         }
     }
+}
+
+/// A port that leads to no arc can serve only as both the entrance and the exit.
+void GraphSearch::drop_dead_ends() {
+    const auto bounds_of = [](std::span<const Port> ports) {
+        Box bounds;
+        for (const Port& port : ports) bounds.add(in_cells(port.cell));
+        return bounds;
+    };
+    const auto drop = [this](std::pmr::vector<Port>& ports, const Box& others) {
+        std::size_t kept = 0;
+        for (const Port& port : ports) {
+            const bool is_dead =
+                all_of(!index_.approaches[port.vertex].has(port.made_of), !others.contains(in_cells(port.cell)));
+            ports[kept] = port;
+            kept += is_dead ? 0 : 1;
+        }
+        ports.resize(kept);
+    };
+    const Box entrances = bounds_of(entrances_);
+    drop(entrances_, bounds_of(exits_));
+    drop(exits_, entrances);
 }
 
 /// A walk that has one of these moves could make it first, and so could as well have begun at that other join.
@@ -134,6 +163,7 @@ bool GraphSearch::look_up(Trail& trail) {
 
     const std::size_t exit = labels_.route_from(entrance->vertex, vertices_);
     if (exit == exits_.size()) return false;
+    for (const std::uint32_t vertex : vertices_) prefetch(index_.arcs[vertex]);
     open_trail(*entrance, trail);
     for (std::size_t i = 1; i < vertices_.size(); ++i) {
         const std::optional<baked::Way> way = baked_way(vertices_[i - 1], vertices_[i]);

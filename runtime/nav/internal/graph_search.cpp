@@ -31,6 +31,10 @@ void GraphSearch::clear() {
 
 void GraphSearch::begin(std::optional<Vec2> goal) {
     if (over_ == Vertices::subgoals && traveller_.blockers().cuts()) {
+        // A blocker may cut the way past what was a dead end.
+        list_ports(goals_, exits_);
+        for (const Port& exit : std::span{exits_}.first(has_labels_ ? exits_.size() : 0))
+            labels_.add_goal({exit.vertex, exit.cost});
         over_ = Vertices::corners;
         list_ports(starts_, entrances_);
         list_ports(goals_, exits_);
@@ -45,7 +49,8 @@ void GraphSearch::begin(std::optional<Vec2> goal) {
     for (std::size_t i = exits_.size(); i-- > 0;) {
         exits_[i].next = std::exchange(visits_[exits_[i].vertex].first_exit, Id<Port>{i});
     }
-    for (const Port& entrance : entrances_) reach(entrance.vertex, entrance.cost, no_index, {});
+    for (const Port& entrance : entrances_)
+        reach(entrance.vertex, entrance.cost, no_index, {}, over_ == Vertices::subgoals ? entrance.made_of : 0);
 }
 
 GraphSearch::Outcome GraphSearch::advance(Budget& budget, FunctionRef<bool(std::size_t)> accept, Trail& trail) {
@@ -115,11 +120,12 @@ void GraphSearch::follow_edges(baked::NodeId from, double cost) {
 void GraphSearch::reach(std::uint32_t vertex, double cost, std::uint32_t parent, baked::Way way, baked::Moves made_of) {
     Visit& visit = visits_[vertex];
     if (visit.is_settled || !(cost < visit.cost)) return;
-    if (visit.estimate < 0) visit.estimate = estimate_from(vertex);
     visit.cost = cost;
     visit.parent = parent;
     visit.way = way;
     visit.made_of = made_of;
+    if (over_ == Vertices::subgoals && !visit.first_exit && !index_.approaches[vertex].has(made_of)) return;
+    if (visit.estimate < 0) visit.estimate = estimate_from(vertex);
     open_.push({cost + visit.estimate, static_cast<float>(std::min(visit.estimate, 1e38)), vertex});
 }
 

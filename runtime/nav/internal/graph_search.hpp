@@ -49,6 +49,8 @@ private:
         baked::Way way;  ///< Between the join's node and the vertex, if they differ.
         Id<Port> next;   ///< Another exit at the same vertex.
         double cost = 0;
+        baked::Cell cell;          ///< The vertex's. This and the next are set only for a subgoal.
+        baked::Moves made_of = 0;  ///< Of the walk to it.
     };
 
     /// A trail that meets no subgoal.
@@ -90,6 +92,7 @@ private:
     /// `no_index` unless the node is a vertex.
     std::uint32_t vertex_at(baked::NodeId id) const;
     void list_ports(std::span<const Join> joins, std::pmr::vector<Port>& ports);
+    void drop_dead_ends();
     baked::Moves moves_to_better_joins(const Join& join, std::span<const Join> joins) const;
     double direct_cost(const Join& start, const Join& goal, double to_beat) const;
     Direct best_direct(double to_beat) const;

@@ -64,10 +64,13 @@ void Search::fields(Archive& archive) {
     Path path{memory_};
     std::size_t asked = 0;
     const auto old_test = [&](const Target&) { return asked < verdicts_.size() && verdicts_[asked++] != 0; };
+    bool has_ended = false;
     journal_.replay(archive, scene_, [&](std::size_t steps) {
         budget_.grant(steps);
-        archive.require(!work(path, old_test), "a search that should be under way has ended");
+        has_ended = has_ended || work(path, old_test);
     });
+    // The release that saved it took more steps than this one needs.
+    if (has_ended) begin();
 }
 
 bool Search::work(Path& path, TargetTest test) {

@@ -65,24 +65,33 @@ private:
         const baked::Cell move = baked::moves[diagonal];
         const std::array sides{baked::turned(diagonal, -1), baked::turned(diagonal, 1)};
         std::array reaches{clear[sides[0]], clear[sides[1]]};
-        std::array<baked::Cell, 2 * batch> found;
-
+        struct Find {  // with no defaults, which would be filled in at every call
+            std::int32_t x;
+            std::int32_t y;
+        };
+        std::array<Find, 2 * batch> found;
+        std::array<std::uint32_t, batch> outlooks;
         for (std::int32_t done = 0; done < clear[diagonal] && reaches[0] + reaches[1] > 0;) {
+            const std::span ahead{outlooks.data(), static_cast<std::size_t>(std::min(batch, clear[diagonal] - done))};
+            baked::Cell cell = start_ + move * done;
+            for (std::uint32_t& bits : ahead)
+                bits = index_.straights[graph_.node_at(lattice_, cell = cell + move).index].bits;
             std::size_t count = 0;
-            for (const std::int32_t end = std::min(done + batch, clear[diagonal]); done < end;) {
+            for (const std::uint32_t bits : ahead) {
                 const baked::Cell offset = move * ++done;
-                const baked::Outlook outlook = index_.straights[graph_.node_at(lattice_, start_ + offset).index];
+                const baked::Outlook outlook{bits};
                 for (std::size_t side = 0; side < 2; ++side) {
                     baked::Run run = outlook.run(sides[side]);
                     if (reaches[side] >= baked::Run::longest) run = whole_run(start_ + offset, run, sides[side]);
                     const std::int32_t length = run.length - static_cast<std::int32_t>(run.ends_on_subgoal);
-                    found[count] = offset + baked::moves[sides[side]] * run.length;
+                    const baked::Cell end = offset + baked::moves[sides[side]] * run.length;
+                    found[count] = {end.x, end.y};
                     count += static_cast<std::size_t>(run.ends_on_subgoal) &
                              static_cast<std::size_t>(length < reaches[side]);
                     reaches[side] = std::min(reaches[side], length);
                 }
             }
-            for (const baked::Cell offset : std::span{found}.first(count)) report(offset, diagonal, visit);
+            for (const auto [x, y] : std::span{found}.first(count)) report({x, y}, diagonal, visit);
         }
     }
 

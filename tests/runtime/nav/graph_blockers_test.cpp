@@ -38,7 +38,8 @@ struct BlockedTrial {
     Level level(std::uint64_t seed) const {
         const Level full = baked(source);
         const baked::GraphIndex& index = full.baked().indexes.front();
-        const baked::GraphIndex light{index.straights, index.diagonals, index.subgoals, index.turns, index.arcs};
+        const baked::GraphIndex light{index.straights, index.diagonals, index.subgoals,
+                                      index.turns,     index.arcs,      index.approaches};
         return seed % 5 == 4 ? baked(source, {.index_budget = stored_size(light)}) : full;
     }
 

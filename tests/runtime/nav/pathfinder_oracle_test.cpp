@@ -44,8 +44,8 @@ public:
     /// The same scene over the same level, baked with an index too small for labels.
     Scene without_labels() const {
         const baked::GraphIndex& index = scene_.level().baked().indexes[agent_.index];
-        const std::size_t budget =
-            stored_size(baked::GraphIndex{index.straights, index.diagonals, index.subgoals, index.turns, index.arcs});
+        const std::size_t budget = stored_size(baked::GraphIndex{index.straights, index.diagonals, index.subgoals,
+                                                                 index.turns, index.arcs, index.approaches});
         Scene scene{baked(source_, {.index_budget = budget})};
         for (DoorId door{0}; scene.level().catalog().doors.has(door); ++door.index)
             scene.set_open(door, scene_.is_open(door));

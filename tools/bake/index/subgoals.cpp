@@ -106,6 +106,29 @@ std::vector<baked::Arc> arcs_from(const Job& job, const GraphView& graph, const 
     return arcs;
 }
 
+std::span<const baked::Approaches> find_approaches(const Job& job, const baked::GraphIndex& index) {
+    const std::span<baked::Approaches> approaches = job.store.make<baked::Approaches>(index.subgoals.size());
+    std::vector<std::array<baked::Moves, 16>> needless_after(index.subgoals.size());
+    constexpr auto walk = [](std::size_t i) {
+        return std::rotl(static_cast<baked::Moves>(i < 8 ? 1 : 3), static_cast<int>(i % 8));
+    };
+    for (std::size_t subgoal = 0; subgoal < needless_after.size(); ++subgoal) {
+        for (std::size_t i = 0; i < 16; ++i) needless_after[subgoal][i] = index.turns[subgoal].after_any(walk(i));
+    }
+    const auto allow_for = [&](std::size_t subgoal, baked::Moves way_out) {
+        for (std::size_t i = 0; i < 16; ++i) {
+            if ((needless_after[subgoal][i] & way_out) == 0) approaches[subgoal].add(walk(i));
+        }
+    };
+    for (std::size_t from = 0; from < index.subgoals.size(); ++from) {
+        for (const baked::Arc& arc : index.arcs[from]) {
+            allow_for(from, arc.made_of());
+            allow_for(arc.to().index, std::rotl(arc.made_of(), 4));
+        }
+    }
+    return approaches;
+}
+
 }  // namespace
 
 double authored_cost(const Job& job, const GraphView& graph, const baked::GraphIndex& index, baked::SubgoalId from,
@@ -149,6 +172,7 @@ baked::GraphIndex find_subgoals(const Job& job, const GraphView& graph) {
     job.workers.for_each_small(arcs.size(),
                                [&](std::size_t i) { arcs[i] = arcs_from(job, graph, index, baked::SubgoalId{i}); });
     index.arcs = make_lists(job.store, arcs);
+    index.approaches = find_approaches(job, index);
     return stored_size(index) <= job.settings.index_budget ? index : baked::GraphIndex{};
 }
 

@@ -205,7 +205,7 @@ private:
         } while (id != end);
     }
 
-    void leave(EdgeId id, const Edge& edge, const Cone& cone) {
+    WEND_INLINE void leave(EdgeId id, const Edge& edge, const Cone& cone) {
         if (!watcher_.can_cross(edge)) {
             watcher_.stops_at(id, cone);
         } else if (id != lap_.mark) {

@@ -24,7 +24,7 @@ inline Corner corner_beyond(const View& view, EdgeId side, Turn turn) {
 }
 
 /// The last corner that is come to on turning round a vertex. None if nothing stops the turn.
-Corner last_corner(const View& view, const Corner& first, Turn turn, auto can_cross) {
+WEND_INLINE Corner last_corner(const View& view, const Corner& first, Turn turn, auto can_cross) {
     Corner corner = first;
     do {
         const EdgeId side = side_of(view, corner, turn);

@@ -55,15 +55,17 @@ public:
     std::size_t edge_count() const { return cuts_ ? cuts_->edges.size() : mesh_.edges.size(); }
     std::size_t polygon_count() const { return cuts_ ? cuts_->polygons.size() : mesh_.polygons.size(); }
 
-    const Edge& operator[](EdgeId id) const { return cuts_ ? cuts_->edges[id] : mesh_.edges[id]; }
-    const Polygon& operator[](PolygonId id) const { return cuts_ ? cuts_->polygons[id] : mesh_.polygons[id]; }
+    WEND_INLINE const Edge& operator[](EdgeId id) const { return cuts_ ? cuts_->edges[id] : mesh_.edges[id]; }
+    WEND_INLINE const Polygon& operator[](PolygonId id) const {
+        return cuts_ ? cuts_->polygons[id] : mesh_.polygons[id];
+    }
 
-    Vec2 start_of(const Edge& edge) const {
+    WEND_INLINE Vec2 start_of(const Edge& edge) const {
         return !cuts_ || mesh_.vertices.has(edge.vertex) ? in_steps(edge.from)
                                                          : cuts_->points[edge.vertex.index - mesh_.vertices.size()];
     }
-    Vec2 start_of(EdgeId id) const { return start_of((*this)[id]); }
-    Segment segment(EdgeId id) const { return {start_of(id), start_of((*this)[id].next)}; }
+    WEND_INLINE Vec2 start_of(EdgeId id) const { return start_of((*this)[id]); }
+    WEND_INLINE Segment segment(EdgeId id) const { return {start_of(id), start_of((*this)[id].next)}; }
     EdgeId previous(EdgeId id) const {
         EdgeId before = id;
         while ((*this)[before].next != id) before = (*this)[before].next;
