@@ -10,6 +10,7 @@ option(WEND_SANDBOX "Build the sample games, even without the tools" OFF)
 option(WEND_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_TESTS "Build the tests" OFF)
 option(WEND_BENCHMARKS "Build the benchmarks" OFF)
+option(WEND_FUZZERS "Link the fuzzer, with the tests; it needs Clang" OFF)
 option(WEND_STRICT "Treat warnings as errors" OFF)
 option(WEND_JOIN_SOURCES "Compile each folder as one file, which is quicker" ON)
 

@@ -2,15 +2,21 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(pugixml REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(wend_cli ${sources})
+# All but the verbs, so that the fuzzer can reach the readers.
+file(GLOB_RECURSE parts CONFIGURE_DEPENDS *.cpp)
+file(GLOB verbs CONFIGURE_DEPENDS main.cpp verbs/*.cpp)
+list(REMOVE_ITEM parts ${verbs})
+add_library(wend_cli_parts STATIC ${parts})
+wend_configure(wend_cli_parts)
+wend_join_by_folder(wend_cli_parts)
+target_include_directories(wend_cli_parts PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(wend_cli_parts PUBLIC wend::diagram wend::record wend::training CLI11::CLI11 fmt::fmt
+                      pugixml::pugixml)
+
+# These are not joined, since every verb has its own `Arguments` and `run`.
+add_executable(wend_cli ${verbs})
 add_executable(wend::wend ALIAS wend_cli)
 wend_configure(wend_cli)
-wend_join_by_folder(wend_cli)
-# Every verb has its own `Arguments` and `run`.
-file(GLOB verbs verbs/*.cpp)
-set_source_files_properties(${verbs} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(wend_cli PROPERTIES OUTPUT_NAME wend)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS WEND_VERSION="${PROJECT_VERSION}")
-target_include_directories(wend_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(wend_cli PRIVATE wend::diagram wend::record wend::training CLI11::CLI11 fmt::fmt pugixml::pugixml)
+target_link_libraries(wend_cli PRIVATE wend_cli_parts)
