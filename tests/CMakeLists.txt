@@ -4,7 +4,9 @@ if(WEND_TESTS AND WEND_INSTALL)
     add_test(NAME Package.ServesAGameOutsideTheTree
              COMMAND ${CMAKE_COMMAND} -DWEND_BUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/consumer
                      -DGENERATOR=${CMAKE_GENERATOR} -DCONFIG=$<CONFIG> -DCOMPILER=${CMAKE_CXX_COMPILER}
-                     -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.cmake)
+                     -DFLAGS=${CMAKE_CXX_FLAGS} -DSTRIP=${CMAKE_STRIP} -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.cmake)
+    add_test(NAME Manual.ItsExamplesLinksAndSchemasHold
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/check ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
 endif()
 
 if(WEND_TESTS)

@@ -105,6 +105,7 @@ StraightWalk MeshQueries::walk_straight(const Position& from, Vec2 to, const Fil
     if (!start || !is_finite(to))
         return {false, {start ? MeshStatus::not_found : MeshStatus::start_blocked, from, {}, 0}};
     const Place end = state_->aim(start, from, to, 0);
+    if (!start) return {false, {MeshStatus::start_blocked, from, {}, 0}};
     const std::optional<mesh::Border> stop = state_->borders.first_toward(start, end);
     return {!stop, state_->describe(stop, start)};
 }
@@ -114,6 +115,7 @@ MeshPoint MeshQueries::move_along(const Position& from, Vec2 to, const Filter& f
     const MeshPoint end = state_->point_from(from, filter, is_finite(to), [&](Place start) {
         const double length = std::min(state_->steps(distance(from.point(), to)), 4.0 * baked::grid_reach);
         const Place aim = state_->aim(start, from, to, length);
+        if (!start) return start;
         const std::optional<Place> stop = state_->borders.slide_toward(start, aim);
         arrives = !stop;
         return stop.value_or(start);
@@ -130,6 +132,7 @@ MeshBorder MeshQueries::distance_to_wall(const Position& from, double range, con
                            border ? distance(start.at, border->place.at) : state_->steps(range));
     if (state_->visitor.cut_noticed()) {
         start = state_->visitor.find_again(start);
+        if (!start) return {MeshStatus::start_blocked, from, {}, 0};
         border = state_->borders.nearest(start, state_->steps(range));
     }
     return state_->describe(border, start);
@@ -146,7 +149,9 @@ Distances MeshQueries::distances(const Position& from, std::span<const Position>
     for (const Position& goal : goals) state.goals.add(state.visitor.stand(goal));
     state.surroundings.cost_all(start, state.goals, state.steps(most_cost), mesh::Surroundings::Care::taut,
                                 state.costs);
-    const double first_stub = state.visitor.stub_cost(from, state.visitor.find_again(start));
+    const Place still = state.visitor.find_again(start);
+    if (!still) return {MeshStatus::start_blocked, state.costs};
+    const double first_stub = state.visitor.stub_cost(from, still);
     for (std::size_t i = 0; i < goals.size(); ++i) {
         double& cost = state.costs[i];
         if (cost == infinity) continue;

@@ -74,13 +74,15 @@ public:
           shown_{memory} {}
 
     bool is_sane(const Position& at) const {
-        return is_finite(at.point()) && scene_.level().catalog().floors.has(at.floor);
+        return is_moderate(at.point()) && scene_.level().catalog().floors.has(at.floor);
     }
 
-    bool is_sane(const Trigger& trigger) const {
+    /// One that is restored may have been moved far, and had its shape rounded.
+    bool is_sane(const Trigger& trigger, double slack = 1) const {
         return is_sane(trigger.at) && trigger.radius >= 0 && trigger.radius < infinity && trigger.respawn >= 0 &&
                trigger.lifetime >= 0 &&
-               std::ranges::all_of(trigger.polygon, [](Vec2 corner) { return is_finite(corner); });
+               std::ranges::all_of(
+                   trigger.polygon, [&](Vec2 corner) { return is_moderate((corner - trigger.at.point()) / slack); });
     }
 
     TriggerHandle add(const Trigger& trigger, TriggerId id, std::uint64_t user) {
@@ -178,7 +180,7 @@ private:
         archive(x.kind, x.at, x.radius, x.needs, x.is_pickup, x.respawn, x.lifetime, x.holds);
         x.polygon = live.polygon;
         x.presses = live.presses;
-        const bool is_sound = is_sane(x) && is_none_or_in(live.id, catalog.triggers) &&
+        const bool is_sound = is_sane(x, 2) && is_none_or_in(live.id, catalog.triggers) &&
                               (!live.id || is_none_or_in(x.kind, catalog.kinds));
         if (archive.is_restoring() && archive.require(is_sound, "a bad trigger")) move(slot, x.at);
     }

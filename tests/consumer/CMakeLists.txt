@@ -1,8 +1,15 @@
-# A game outside the tree, which knows Wend only as an installed package. run.cmake builds it.
+# A game outside the tree, which knows Wend only as a package or a repository. run.cmake and fetch.cmake build it.
 cmake_minimum_required(VERSION 3.25)
 project(consumer LANGUAGES CXX)
 
-find_package(wend 1.0 REQUIRED)
+if(wend_url)
+    include(FetchContent)
+    set(WEND_TOOLS ON)
+    FetchContent_Declare(wend GIT_REPOSITORY "${wend_url}" GIT_TAG "${wend_commit}")
+    FetchContent_MakeAvailable(wend)
+else()
+    find_package(wend 1.0 REQUIRED)
+endif()
 if(NOT MSVC)
     add_compile_options(-fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Werror)
 endif()
@@ -10,13 +17,16 @@ set(CMAKE_NO_SYSTEM_FROM_IMPORTED ON)  # or else warnings in the headers would b
 
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE wend::runtime)
+add_executable(bare bare.cpp)
 add_executable(museum museum.cpp)
 target_link_libraries(museum PRIVATE wend::runtime)
 
 # Each public header must compile on its own. One that includes a third party's would compile too, on a machine that
 # has built Wend, so that is looked for in its text.
-get_target_property(include_folder wend::runtime INTERFACE_INCLUDE_DIRECTORIES)
-file(GLOB_RECURSE headers RELATIVE ${include_folder} ${include_folder}/*)
+if(NOT wend_url)
+    get_target_property(include_folder wend::runtime INTERFACE_INCLUDE_DIRECTORIES)
+    file(GLOB_RECURSE headers RELATIVE ${include_folder} ${include_folder}/*)
+endif()
 foreach(header IN LISTS headers)
     file(STRINGS ${include_folder}/${header} foreign REGEX "^ *# *include")
     list(FILTER foreign EXCLUDE REGEX "<(wend/.*|[a-z_]+)>")

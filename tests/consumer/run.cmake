@@ -1,4 +1,4 @@
-# Installs the build in WEND_BUILD under SCRATCH, then builds and runs a copy of the project beside this script against
+# Unpacks the CPack archive of WEND_BUILD in SCRATCH, then builds and runs a copy of the project beside this script against
 # it, with that build's GENERATOR, CONFIG, COMPILER and FLAGS.
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
@@ -17,8 +17,12 @@ function(expect_bakes folder)
 endfunction()
 
 file(REMOVE_RECURSE ${SCRATCH})
-run(${CMAKE_COMMAND} --install ${WEND_BUILD} --config ${CONFIG} --prefix ${SCRATCH}/installed)
-file(RENAME ${SCRATCH}/installed ${SCRATCH}/moved)  # a package must not depend on where it was installed
+run(${CMAKE_CPACK_COMMAND} --config ${WEND_BUILD}/CPackConfig.cmake -C ${CONFIG} -B ${SCRATCH}/packed)
+file(GLOB archive ${SCRATCH}/packed/*.tar.gz)
+file(ARCHIVE_EXTRACT INPUT ${archive} DESTINATION ${SCRATCH}/unpacked)
+file(REMOVE_RECURSE ${SCRATCH}/packed)
+file(GLOB unpacked ${SCRATCH}/unpacked/*)
+file(RENAME ${unpacked} ${SCRATCH}/moved)
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/ DESTINATION ${SCRATCH}/source)
 
 set(configure ${CMAKE_COMMAND} -S ${SCRATCH}/source -G ${GENERATOR} -DCMAKE_BUILD_TYPE=${CONFIG}
@@ -27,6 +31,18 @@ run(${configure} -B ${SCRATCH}/build)
 expect_bakes(build cave "old town/square" vault)
 run(${CMAKE_COMMAND} --build ${SCRATCH}/build --config ${CONFIG})
 run(${CMAKE_CTEST_COMMAND} --test-dir ${SCRATCH}/build -C ${CONFIG} --output-on-failure --no-tests=error)
+
+if(CONFIG STREQUAL Release AND STRIP AND NOT FLAGS)
+    foreach(program game bare)
+        run(${STRIP} ${SCRATCH}/build/${program})
+        file(SIZE ${SCRATCH}/build/${program} ${program})
+    endforeach()
+    math(EXPR added "${game} - ${bare}")
+    message(STATUS "loading a level and finding paths adds ${added} bytes to a game")
+    if(added GREATER_EQUAL 300000)
+        message(SEND_ERROR "that is 300 kB or more")
+    endif()
+endif()
 
 expect_bakes(build)
 file(TOUCH ${SCRATCH}/source/levels/tiles/brick.tsx)
@@ -45,3 +61,10 @@ run(${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${SCRATCH}/host
     ${configure} -B ${SCRATCH}/cross -DCMAKE_SYSTEM_NAME=${CMAKE_HOST_SYSTEM_NAME})
 expect_bakes(cross cave "old town/square" vault)
 run(${CMAKE_COMMAND} -E compare_files ${SCRATCH}/build/vault.wend ${SCRATCH}/cross/vault.wend)
+
+# The runtime alone must look for none of the tools' libraries.
+foreach(package nlohmann_json fmt pugixml ZLIB zstd Boost CLI11 PkgConfig GTest)
+    list(APPEND without -DCMAKE_DISABLE_FIND_PACKAGE_${package}=ON)
+endforeach()
+run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/../.. -B ${SCRATCH}/runtime -G ${GENERATOR} --no-warn-unused-cli
+    -DCMAKE_CXX_COMPILER=${COMPILER} -DWEND_TOOLS=OFF ${without})

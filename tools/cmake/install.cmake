@@ -1,8 +1,11 @@
-# What `cmake --install` gives: the package for find_package(wend), with wend::runtime, wend_bake_levels() and, if
+# What `cmake --install` and CPack give: the package for find_package(wend), with wend::runtime, wend_bake_levels() and, if
 # built, wend::wend.
 include(CMakePackageConfigHelpers)
 
 install(TARGETS wend_runtime EXPORT wend)
+install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/wend)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY formats/base formats/baked runtime/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wend
         FILES_MATCHING PATTERN *.hpp PATTERN internal EXCLUDE)
 
@@ -19,3 +22,10 @@ install(EXPORT wend NAMESPACE wend:: FILE wend-targets.cmake DESTINATION ${packa
 write_basic_package_version_file(wend-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/wend-config.cmake ${CMAKE_CURRENT_LIST_DIR}/bake_levels.cmake
         ${PROJECT_BINARY_DIR}/wend-config-version.cmake DESTINATION ${package_folder})
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+    set(CPACK_STRIP_FILES ON)
+    include(CPack)
+endif()

@@ -45,8 +45,8 @@ bool is_inner(const GraphView& graph, const baked::Edge& edge) {
 
 const PageMoves::OnPage& PageMoves::on(const GraphView& graph, const PlacedPage& page) {
     if (pages_.empty()) pages_.resize(graph.pages.size());
-    OnPage& moves = pages_[page.id.index];
-    if (std::exchange(moves.is_read, true)) return moves;
+    OnPage& its_moves = pages_[page.id.index];
+    if (std::exchange(its_moves.is_read, true)) return its_moves;
 
     const baked::Lattice& lattice = graph.lattices[page.floor.index];
     const PageCells present = graph.pages[page.id].present;
@@ -56,11 +56,11 @@ const PageMoves::OnPage& PageMoves::on(const GraphView& graph, const PlacedPage&
             if (!graph.nodes[id].can_move(direction)) continue;
             const baked::Edge move{id, graph.node_at(lattice, cell + baked::moves[direction]),
                                    graph.setting_of(id).toward[direction]};
-            (is_inner(graph, move) ? moves.inner[direction] : moves.gates) |= bit_of(cell);
+            (is_inner(graph, move) ? its_moves.inner[direction] : its_moves.gates) |= bit_of(cell);
         }
     });
-    moves.is_one_part = first_part(present, moves.inner) == present;
-    return moves;
+    its_moves.is_one_part = first_part(present, its_moves.inner) == present;
+    return its_moves;
 }
 
 void GraphParts::clear(const GraphView& graph) {
@@ -75,9 +75,9 @@ void GraphParts::add(const PlacedPage& page) {
     span_of_page_[page.id.index].first = 0;
 }
 
-void GraphParts::divide(const GraphView& graph, PageMoves& moves, const GraphCuts* cuts) {
+void GraphParts::divide(const GraphView& graph, PageMoves& page_moves, const GraphCuts* cuts) {
     const auto open_moves = [&](const PlacedPage& page) {
-        ForwardMoves open = moves.on(graph, page).inner;
+        ForwardMoves open = page_moves.on(graph, page).inner;
         for (std::size_t i = 0; cuts && i < open.size(); ++i) open[i] &= ~cuts->on(page.id).forward[i];
         return open;
     };
@@ -90,7 +90,7 @@ void GraphParts::divide(const GraphView& graph, PageMoves& moves, const GraphCut
     for (const PlacedPage& page : pages_) {
         const auto first = static_cast<std::uint32_t>(cells_.size());
         PageCells rest = graph.pages[page.id].present & ~(cuts ? cuts->on(page.id).covered : 0);
-        const bool is_one_part = moves.on(graph, page).is_one_part && (!cuts || cuts->on(page.id).touched == 0);
+        const bool is_one_part = page_moves.on(graph, page).is_one_part && (!cuts || cuts->on(page.id).touched == 0);
         for (; rest != 0; rest &= ~cells_.back()) add_part(is_one_part ? rest : first_part(rest, open_moves(page)));
         span_of_page_[page.id.index] = {first, static_cast<std::uint32_t>(cells_.size())};
     }

@@ -39,7 +39,7 @@ public:
     std::span<const PlacedPage> pages() const { return pages_; }
 
     /// With no `cuts`, divides the graph as it was baked. It may be called again for the same pages.
-    void divide(const GraphView& graph, PageMoves& moves, const GraphCuts* cuts);
+    void divide(const GraphView& graph, PageMoves& page_moves, const GraphCuts* cuts);
 
     /// Components have numbers below this, but not every number is used.
     std::size_t limit() const { return leaders_.size(); }

@@ -191,6 +191,8 @@ void GraphRouter::write(Path& path) {
         path.clear(status_);
         return;
     }
+    path.flights.clear();
+    path.trapdoors.clear();
     if (question_.smoothing == Smoothing::none) {
         unfold(trail_, traveller_, question_.from, goal_.at, path);
     } else {

@@ -106,7 +106,7 @@ constexpr Field light_fields[]{
     extras};
 constexpr Field lever_fields[]{
     own_name, at,
-    naming("doors", names, Sort::door, "A press opens or shuts these"),
+    naming("doors", names, Sort::door, "A press opens or closes these"),
     naming("links", names, Sort::link, "A press turns these on or off"),
     naming("lights", names, Sort::light, "A press turns these on or off"),
     extras};

@@ -180,7 +180,7 @@ void BeamSearch::begin(const Place& start, const Sites& goals, Method method, do
     const Vec2 spacing = visitor_.catalog().spacing;
     fords_.reset(view_, start.at, has_one_goal ? std::optional{goals[0].at} : std::nullopt,
                  std::min(spacing.x, spacing.y) / 4 / visitor_.grid().step);
-    add({start}, 0);
+    if (start) add({start}, 0);
 }
 
 BeamSearch::Outcome BeamSearch::advance(Budget& budget) {

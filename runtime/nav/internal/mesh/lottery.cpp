@@ -59,6 +59,7 @@ bool Lottery::has_room(const Place& baked_place) const {
 
 Place Lottery::draw_within(Place start, double limit, Rng& rng) {
     const std::span<const Patch> patches = surroundings_.explore(start, limit);
+    if (patches.empty()) return start;
     add_up(some_, patches.size(), [&](std::size_t i) { return list_corners(visitor_.view(), patches[i]); });
     for (std::size_t count = 4; count <= most_tickets && some_.back() > 0; count *= 4) {
         tickets_.reset(visitor_.view());

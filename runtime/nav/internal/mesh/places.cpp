@@ -143,7 +143,7 @@ Place place_near(const View& view, FloorId floor, Vec2 point, double reach) {
 
 Place nearest_place(const View& view, FloorId floor, Vec2 point, double range, FunctionRef<bool(PolygonId)> will_do) {
     const baked::CellIndex& cells = view.baked().floors[floor.index];
-    const double everywhere = length(point) + 2.0 * baked::grid_reach;
+    const double widest = length(point) + 2.0 * baked::grid_reach;
     PolygonId best;
     double least = range;
     // A square that widens until it holds the circle through the best yet.
@@ -156,7 +156,7 @@ Place nearest_place(const View& view, FloorId floor, Vec2 point, double range, F
                 best = polygon;
             }
         });
-        if (reach >= std::min(least, everywhere)) break;
+        if (reach >= std::min(least, widest)) break;
     }
     return best ? place_in(view, best, point) : Place{};
 }

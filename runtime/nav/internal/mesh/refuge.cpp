@@ -17,6 +17,7 @@ Place Refuge::far_from(const Position& threat, Place start, double limit) {
     Place lair = visitor_.stand(threat);
     if (!lair) lair = visitor_.stand_near(threat.floor, to_steps(visitor_.grid(), threat.point()), infinity);
     const std::span<const Patch> patches = surroundings_.explore(start, limit);
+    if (!start) return {};
     take_samples(start, patches, limit);
 
     surroundings_.cost_all(start, samples_, limit, Surroundings::Care::rough, own_costs_);
@@ -38,6 +39,7 @@ Place Refuge::hidden_from(const Position& threat, Place start, double limit) {
     for (double reach = first_reach * std::min(spacing.x, spacing.y) / visitor_.grid().step;; reach *= 2) {
         reach = std::min(reach, limit);
         const std::span<const Patch> patches = surroundings_.explore(start, reach);
+        if (!start) return {};
         take_samples(start, patches, reach);
         const bool is_last = reach == limit || !surroundings_.was_cut_short();
         Place found;

@@ -1,0 +1,3 @@
+// What game.cpp's size is measured against.
+
+int main() {}
