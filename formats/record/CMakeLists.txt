@@ -1,5 +1,8 @@
 wend_library(record formats/record)
 
+wend_join_by_folder(wend_record)
+wend_optimise_lightly(wend_record)
+
 find_package(cereal REQUIRED)
 target_link_libraries(wend_record PUBLIC wend::source PRIVATE cereal::cereal)
 

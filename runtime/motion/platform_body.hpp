@@ -50,7 +50,7 @@ struct PlatformBody {
         double peak = infinity;   ///< The least y of this flight.
         bool has_footing =
             false;  ///< It has only just left the ground, and for one more step can act as if it had not.
-    } inner;
+    } inner{};
 
     /// For a `Snapshot`.
     void fields(Archive& archive);

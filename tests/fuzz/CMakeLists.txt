@@ -2,6 +2,7 @@
 add_library(wend_fuzz_targets OBJECT fuzz.cpp mutations.cpp readers.cpp)
 wend_configure(wend_fuzz_targets)
 wend_join_by_folder(wend_fuzz_targets)
+wend_optimise_lightly(wend_fuzz_targets)
 target_compile_definitions(wend_fuzz_targets PRIVATE WEND_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(wend_fuzz_targets PUBLIC wend_test_support wend_cli_parts)
 

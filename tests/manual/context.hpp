@@ -20,8 +20,8 @@ struct Dog {
 struct Deed {
     void operator()(auto&&... /*things*/) const {}
 };
-extern const Deed call_out, give, log, look_toward, plan_again, react_to, report, save, send_to_peers, shoot, show,
-    spawn, take, thud, write;
+extern const Deed call_out, give, look_toward, plan_again, react_to, report, save, send_to_peers, shoot, show, spawn,
+    take, thud;
 
 extern wend::Result<wend::Level> level;
 extern wend::Scene scene;
@@ -63,6 +63,6 @@ double play(auto&&... /*things*/) {
     return 0;
 }
 
-namespace actions {
+namespace in_actions {
 extern wend::ObserverId guard;
 }

@@ -65,3 +65,8 @@ function(wend_join_by_folder target)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
+
+# For code that is slow to optimise, and passes most of its work on.
+function(wend_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+endfunction()

@@ -15,8 +15,7 @@ target_link_libraries(wend_editor_ui PUBLIC wend::editor_core PkgConfig::WINDOWI
 foreach(target wend_editor_core wend_editor_ui)
     wend_join_by_folder(${target})
 endforeach()
-# These are slow to optimise, and only pass calls on to Dear ImGui.
-target_compile_options(wend_editor_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O1>)
+wend_optimise_lightly(wend_editor_ui)
 
 add_executable(wend_editor main.cpp)
 wend_configure(wend_editor)

@@ -78,7 +78,7 @@ public:
 
 private:
     static constexpr std::int32_t side = Page::side + 2;
-    static std::size_t place_of(Cell cell) { return static_cast<std::size_t>((cell.y + 1) * side + cell.x + 1); }
+    static std::size_t place_of(Cell cell) { return static_cast<std::uint32_t>((cell.y + 1) * side + cell.x + 1); }
 
     std::array<ByMove, std::size_t{side} * side> shown_{};
 };

@@ -190,6 +190,19 @@ TEST_F(Drafting, EveryToolAndEveryBlankMakesSomethingValid) {
 }
 
 /// The reader suggests the keys that it knows, when it is given one that it does not.
+TEST(EditorSchema, IsInTheJsonSchemaThatTextEditorsUse) {
+    const Json published = read_json(*read_whole(WEND_ROOT "/schemas/level.schema.json"))->root;
+    for (const Schema& schema : schemas()) {
+        std::string noun{schema.noun};
+        std::ranges::replace(noun, ' ', '_');
+        const Json& keys = (schema.sort == Sort::level ? published : published["definitions"][noun])["properties"];
+        for (const Field& field : schema.fields) {
+            for_each_word(field.type == FieldType::claim ? field.words : field.key,
+                          [&](std::string_view key) { EXPECT_TRUE(keys[key]) << noun << ' ' << key; });
+        }
+    }
+}
+
 TEST(EditorSchema, HasJustTheKeysThatTheReaderKnows) {
     for (const Schema& schema : schemas()) {
         if (schema.sort == Sort::outline || schema.sort == Sort::picture) continue;

@@ -11,6 +11,7 @@
 #include "verdict.hpp"
 
 namespace wend::cli {
+namespace bake_verb {
 namespace {
 
 unsigned cores() {
@@ -125,8 +126,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace bake_verb
 
 const Verb verbs::bake{"bake", "Bake levels and brains into .wend files",
-                       "wend bake levels/manor.level.json -o manor.wend", run};
+                       "wend bake levels/manor.level.json -o manor.wend", bake_verb::run};
 
 }  // namespace wend::cli

@@ -12,6 +12,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace check_verb {
 namespace {
 
 using source::Severity;
@@ -100,8 +101,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace check_verb
 
 const Verb verbs::check{"check", "Find what is wrong with levels and brains, writing nothing",
-                        "wend check levels/*.level.json", run};
+                        "wend check levels/*.level.json", check_verb::run};
 
 }  // namespace wend::cli

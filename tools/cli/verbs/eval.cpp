@@ -9,6 +9,7 @@
 #include "options.hpp"
 
 namespace wend::cli {
+namespace eval_verb {
 namespace {
 
 Assignment read_assignment(std::string_view text) {
@@ -99,8 +100,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace eval_verb
 
 const Verb verbs::eval{"eval", "Try a planner, a fuzzy engine, or a Bayesian or neural network",
-                       "wend eval levels/brains/healer.brain.json --set gold=12", run};
+                       "wend eval levels/brains/healer.brain.json --set gold=12", eval_verb::run};
 
 }  // namespace wend::cli

@@ -7,6 +7,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace hear_verb {
 namespace {
 
 void print_json(const Level& level, const Heard& heard, std::span<const Position> route) {
@@ -56,8 +57,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace hear_verb
 
 const Verb verbs::hear{"hear", "Say whether a sound made at one point is heard at another",
-                       "wend hear manor.wend --from=44,4 --to=30,12.5 --range 22", run};
+                       "wend hear manor.wend --from=44,4 --to=30,12.5 --range 22", hear_verb::run};
 
 }  // namespace wend::cli

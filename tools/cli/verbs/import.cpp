@@ -11,6 +11,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace import_verb {
 namespace {
 
 constexpr std::string_view extension = ".level.json";
@@ -111,8 +112,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace import_verb
 
 const Verb verbs::import{"import", "Write a Tiled, LDtk or other level, or a behaviour tree, as Wend's own JSON",
-                         "wend import levels/manor.level.json -o copy.level.json", run};
+                         "wend import levels/manor.level.json -o copy.level.json", import_verb::run};
 
 }  // namespace wend::cli

@@ -4,6 +4,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace info_verb {
 namespace {
 
 Exit run(const Call& call) {
@@ -30,7 +31,8 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace info_verb
 
-const Verb verbs::info{"info", "List what a baked file holds", "wend info manor.wend", run};
+const Verb verbs::info{"info", "List what a baked file holds", "wend info manor.wend", info_verb::run};
 
 }  // namespace wend::cli

@@ -3,6 +3,7 @@
 #include "questions.hpp"
 
 namespace wend::cli {
+namespace path_verb {
 namespace {
 
 Exit run(const Call& call) {
@@ -34,8 +35,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace path_verb
 
 const Verb verbs::path{"path", "Find the cheapest path between two points",
-                       "wend path manor.wend --from=24,31 --to=5,7,upstairs --block=24,27:radius=1", run};
+                       "wend path manor.wend --from=24,31 --to=5,7,upstairs --block=24,27:radius=1", path_verb::run};
 
 }  // namespace wend::cli

@@ -21,6 +21,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace render_verb {
 namespace {
 
 using svg::Layer;
@@ -257,8 +258,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace render_verb
 
 const Verb verbs::render{"render", "Draw a brain as SVG; or a level, with its bake, a path, a sound or a view",
-                         "wend render manor.wend -o manor.svg --show mesh --from=24,31 --to=44,4", run};
+                         "wend render manor.wend -o manor.svg --show mesh --from=24,31 --to=44,4", render_verb::run};
 
 }  // namespace wend::cli

@@ -4,6 +4,7 @@
 #include "questions.hpp"
 
 namespace wend::cli {
+namespace see_verb {
 namespace {
 
 Exit run(const Call& call) {
@@ -29,8 +30,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace see_verb
 
 const Verb verbs::see{"see", "Say whether one point can be seen from another",
-                      "wend see manor.wend --from=24,18 --to=24,6 --close front", run};
+                      "wend see manor.wend --from=24,18 --to=24,6 --close front", see_verb::run};
 
 }  // namespace wend::cli

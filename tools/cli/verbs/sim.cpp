@@ -14,6 +14,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace sim_verb {
 namespace {
 
 struct Arguments {
@@ -192,8 +193,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace sim_verb
 
 const Verb verbs::sim{"sim", "Run a level's spawns with no display, and save, record or replay the run",
-                      "wend sim levels/heist.level.json --ticks 1800 --trails heist.svg", run};
+                      "wend sim levels/heist.level.json --ticks 1800 --trails heist.svg", sim_verb::run};
 
 }  // namespace wend::cli

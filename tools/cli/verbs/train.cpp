@@ -13,6 +13,7 @@
 #include "words.hpp"
 
 namespace wend::cli {
+namespace train_verb {
 namespace {
 
 using training::Pedigree;
@@ -163,8 +164,9 @@ Exit run(const Call& call) {
 }
 
 }  // namespace
+}  // namespace train_verb
 
 const Verb verbs::train{"train", "Evolve a brain in runs of a level",
-                        "wend train levels/arena.training.json -o evolved.brain.json", run};
+                        "wend train levels/arena.training.json -o evolved.brain.json", train_verb::run};
 
 }  // namespace wend::cli

@@ -1,5 +1,7 @@
 #include "open_brain.hpp"
 
+#include <fmt/core.h>
+
 #include <wend/import/read_brain.hpp>
 
 #include "graph_commands.hpp"
@@ -26,7 +28,7 @@ Json with_paths_moved(const Json& root, std::string_view from, std::string_view 
 std::string path_for(const std::string& folder, const std::string& name) {
     std::string path = folder + '/' + name + ".brain.json";
     for (int number = 2; stamp_of(path).exists; ++number)
-        path = folder + '/' + name + '-' + std::to_string(number) + ".brain.json";
+        path = fmt::format("{}/{}-{}.brain.json", folder, name, number);
     return path;
 }
 

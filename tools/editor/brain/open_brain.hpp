@@ -14,7 +14,7 @@ public:
     /// A new one, with no file yet.
     OpenBrain(std::string path, BrainKind kind) : document_{std::move(path), new_brain(kind)} {}
     /// BehaviorTree.CPP's XML, FLL and BIF are turned into Wend's JSON, which has no file yet.
-    static Result<OpenBrain> open(std::string_view path);
+    static Result<OpenBrain> open(std::string_view given);
     static Result<OpenBrain> recover(const Rescue& rescue);
 
     Document& document() { return document_; }

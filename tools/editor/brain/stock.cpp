@@ -1,5 +1,7 @@
 #include "stock.hpp"
 
+#include <fmt/core.h>
+
 #include <wend/editor/diagram/cards.hpp>
 #include <wend/source/expression.hpp>
 #include <wend/source/text.hpp>
@@ -86,8 +88,8 @@ std::vector<Stock> stock_for(const Element& page, const BrainView& brain, const 
     }
     for (const JsonItem& key : brain.root()["keys"].items()) {
         const std::string word = source::spell_word(key.value["name"].text());
-        all.push_back(
-            {"Effects", "set " + word, "Gives the key a value", Piece::node, word + " = " + word, hues::effect});
+        all.push_back({"Effects", "set " + word, "Gives the key a value", Piece::node, fmt::format("{0} = {0}", word),
+                       hues::effect});
     }
     if (page.is_graph()) add_blanks("", "Flow", hues::flow);
     return all;

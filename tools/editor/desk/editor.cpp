@@ -37,8 +37,10 @@ void Editor::update(double seconds) {
     }
     if (wants_to_play_ && !level.is_baking()) try_playing();
 
-    if ((since_autosave_ += seconds) > seconds_between_autosaves) keep_safe();
-    if ((since_disk_ += seconds) > seconds_between_looks && !hand.is_busy()) watch_disk();
+    since_autosave_ += seconds;
+    since_disk_ += seconds;
+    if (since_autosave_ > seconds_between_autosaves) keep_safe();
+    if (since_disk_ > seconds_between_looks && !hand.is_busy()) watch_disk();
     if (after_export && !level.is_exporting() && !dialogs.is_open()) std::exchange(after_export, {})();
     animate(seconds);
     follow_level();
@@ -49,7 +51,8 @@ void Editor::animate(double seconds) {
         study.flooded = std::min(study.flooded + std::min(seconds, 0.1) / seconds_of_flood, 1.0);
     const PathAnswer* const answer = study.path_answer();
     is_slicing = is_slicing && answer && answer->path.status == PathStatus::searching;
-    if (is_slicing && !study.is_busy() && (since_slice_ += seconds) > seconds_of_slice) {
+    since_slice_ += is_slicing && !study.is_busy() ? seconds : 0;
+    if (since_slice_ > seconds_of_slice) {
         ++study.path.slices;
         since_slice_ = 0;
     }

@@ -88,7 +88,7 @@ std::string Element::caption() const {
     return kind == "machine" ? "State machine" : kind == "htn" ? "HTN" : kind == "goap" ? "GOAP" : title_of(kind);
 }
 
-BrainView::BrainView(Json root, const source::Brain* source) : source_{source} {
+BrainView::BrainView(const Json& root, const source::Brain* source) : source_{source} {
     add(nullptr, {}, Piece::brain, root);
     source_ = nullptr;
 }

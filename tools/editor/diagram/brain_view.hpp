@@ -59,7 +59,7 @@ struct Element {
 class BrainView {
 public:
     /// `source` has the models that it names by "file".
-    explicit BrainView(Json root, const source::Brain* source = nullptr);
+    explicit BrainView(const Json& root, const source::Brain* source = nullptr);
 
     const Json& root() const { return elements_.begin()->second->json; }
     const Element& brain() const { return *elements_.begin()->second; }

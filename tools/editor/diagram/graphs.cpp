@@ -156,6 +156,7 @@ private:
     void weave_goap() {
         constexpr std::size_t most_wires = 300;
         std::vector<std::set<std::string>> sets;
+        sets.reserve(page_.children.size());
         for (const Element* one : page_.children) sets.push_back(words_in(one->json, {"effects", "expects"}, true));
         for (std::size_t i = 0; i < web_.cards.size(); ++i) {
             const Element& own = *page_.children[i];

@@ -93,10 +93,10 @@ Json spawn_for(const LevelView& level, Tool tool, std::span<const Position> poin
     const Vec2 way = points.back().point() - points.front().point();
     const double facing = std::round(std::atan2(way.y, way.x) * 180 / pi);
     const bool is_guard = tool == Tool::guard;
-    const Json spawn = Json::object({{"name", level.unused_name(Sort::spawn, is_guard ? "guard" : "player")},
-                                     {"kind", is_guard ? Json{} : "player"},
-                                     {"at", level.json_for(points.front(), FloorId{0})},
-                                     {"facing", facing == 0 ? Json{} : facing}});
+    Json spawn = Json::object({{"name", level.unused_name(Sort::spawn, is_guard ? "guard" : "player")},
+                               {"kind", is_guard ? Json{} : "player"},
+                               {"at", level.json_for(points.front(), FloorId{0})},
+                               {"facing", facing == 0 ? Json{} : facing}});
     if (!is_guard) return spawn;
     const auto observer = std::ranges::find(level.things(), Sort::observer, &Thing::sort);
     return spawn.with("observer", observer == level.things().end() ? "default" : observer->name()).with("team", 1.);
@@ -107,7 +107,7 @@ Json thing_for(const LevelView& level, Tool tool, std::span<const Position> poin
     const FloorId floor = points.front().floor;
     const Json name = level.unused_name(sort, schema_of(sort).noun);
     const Json at = json_of(points.front().point());
-    const Json list = points_json(level, points, floor);
+    Json list = points_json(level, points, floor);
     const double dragged = distance(points.front().point(), points.back().point());
     const Json radius = dragged > 0 ? *parse_number(number_text(dragged, 3)) : Json{};
     const bool is_closed = points.size() > 2 && points.front() == points.back();

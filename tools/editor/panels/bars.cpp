@@ -180,6 +180,7 @@ void show_view_bar(Editor& editor) {
     const auto step_text = [&](double share) { return "Snap " + number_text(share * level.unit()); };
     const auto steps = [&] {
         std::vector<std::string> names;
+        names.reserve(std::size(shares));
         for (const double share : shares) names.push_back(step_text(share));
         return names;
     };

@@ -127,7 +127,7 @@ private:
     }
 
     Change show_place(const std::string& label, const Json& value) {
-        const Change point = point_field(editor_, label, value);
+        Change point = point_field(editor_, label, value);
         const std::optional<Position> at = level_.position_in(value, FloorId{0});
         if (!point_in(value) || (level_.floors().size() == 1 && at)) return point;
         std::vector<std::string> names;
@@ -209,8 +209,8 @@ private:
             const Scope scope{i};
             field_label(std::to_string(i + 1) + (points[i][2].is_text() ? ", " + std::string{points[i][2].text()} : ""),
                         {}, false);
-            if (const Change point = point_field(editor_, "Corner " + std::to_string(i + 1), points[i],
-                                                 ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4)))
+            if (Change point = point_field(editor_, "Corner " + std::to_string(i + 1), points[i],
+                                           ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(4)))
                 edit_ = {"Move corner", level_.root().with(first_.address, first_.json.with(list / i, *point))};
             if (row_button(Icon::close, "Remove")) edit_ = remove_corner(level_, first_.address, i);
         }

@@ -118,6 +118,7 @@ void show_transport(Editor& editor) {
     const auto speed_text = [](double speed) { return number_text(speed) + "× speed"; };
     const auto speeds = [&] {
         std::vector<std::string> all;
+        all.reserve(std::size(Play::speeds));
         for (const double speed : Play::speeds) all.push_back(speed_text(speed));
         return all;
     };

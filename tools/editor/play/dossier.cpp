@@ -201,7 +201,7 @@ std::vector<Pull> pulls_in(const Crowd& crowd) {
 
 std::string name_of(const sandbox::Game& game, Entity who) {
     const SpawnId spawn = game.lives()[who.user].spawn;
-    const std::string caption = caption_of(game.world().level(), spawn);
+    std::string caption = caption_of(game.world().level(), spawn);
     if (game.spawn_of(who).count == 1) return caption;
     const auto first = std::ranges::find(game.lives(), spawn, &sandbox::Life::spawn) - game.lives().begin();
     return caption + ' ' + std::to_string(who.user + 1 - static_cast<std::uint64_t>(first));

@@ -24,7 +24,7 @@ public:
     /// With no input, it is as it was the last time through, or else as the game's script says.
     /// If it differs from the last time, what came after is forgotten.
     void step(const std::optional<sandbox::Input>& input = {});
-    void seek(std::uint64_t tick);
+    void seek(std::uint64_t to);
     /// For a change from outside the rules, such as a door that is clicked. What came after is forgotten.
     void meddle(FunctionRef<void(sandbox::Game&)> change);
 

@@ -47,7 +47,7 @@ public:
 private:
     struct Work;
     struct Setup;
-    void add_overlays(const Setup& setup, bool is_in_play, Layers& layers);
+    void add_overlays(const Setup& whole, bool is_in_play, Layers& layers);
 
     std::bitset<overlay_count> overlays_;
     std::unique_ptr<Work> work_;
