@@ -75,7 +75,7 @@ public:
             start = std::chrono::steady_clock::now();
         };
         const auto on_done = [&](Subsystem subsystem) { lap(static_cast<std::size_t>(subsystem)); };
-        const auto in_parallel = [&](std::size_t count, Task task) {
+        const auto in_parallel = [&](std::size_t count, wend::Task task) {
             workers_.for_each(count, [&](std::size_t i, std::size_t) { task(i); });
         };
         game_.step(input, {.parallel_for = in_parallel, .on_done = on_done});

@@ -143,7 +143,7 @@ Exit run(const Call& call) {
     };
 
     const bake::Workers workers{static_cast<unsigned>(arguments.threads)};
-    const auto in_parallel = [&](std::size_t count, Task task) {
+    const auto in_parallel = [&](std::size_t count, wend::Task task) {
         workers.for_each(count, [&](std::size_t i, std::size_t) { task(i); });
     };
     const auto fitness = [&](const Candidate& one) {
