@@ -47,7 +47,7 @@ public:
     explicit operator bool() const { return flaw_.empty(); }
     /// In restoring, refuses the bytes unless `holds`. It returns whether all is still well. `flaw` must last.
     bool require(bool holds, std::string_view flaw, ErrorCode code = ErrorCode::damaged) {
-        if (!holds && is_restoring() && flaw_.empty()) refuse(flaw, code);
+        if (!holds && is_restoring() && flaw_.empty() && !is_trusted_) refuse(flaw, code);
         return flaw_.empty();
     }
     /// Saves something that cannot be restored, such as which level this is, and requires that it be the same.
@@ -75,6 +75,8 @@ public:
     std::size_t bytes_left() const { return in_.size(); }
 
 private:
+    friend class Snapshot;
+
     template <class T, class Allocator>
     static void lengthen(std::vector<T, Allocator>& items) {
         if constexpr (!std::is_default_constructible_v<T> || requires { T::takes_memory; }) {
@@ -122,6 +124,7 @@ private:
     std::span<const std::byte> in_;
     Purpose purpose_ = Purpose::save;
     std::uint32_t version_ = 1;
+    bool is_trusted_ = false;  ///< The bytes were saved a moment ago, so to refuse them would only lose the state.
     std::string_view flaw_;
     ErrorCode code_ = ErrorCode::damaged;
 };

@@ -48,7 +48,9 @@ Result<void> Snapshot::restore(std::span<const std::byte> bytes) try {
     if (Result<void> opened = open(bytes, archives); !opened) return opened;
     save_into(before_);
     Result<void> outcome = read(archives);
-    if (!outcome && open(before_, archives)) static_cast<void>(read(archives));
+    if (outcome || !open(before_, archives)) return outcome;
+    for (Archive& archive : archives) archive.is_trusted_ = true;
+    static_cast<void>(read(archives));
     return outcome;
 } catch (const std::bad_alloc&) {
     return out_of_memory();

@@ -163,7 +163,6 @@ bool GraphSearch::look_up(Trail& trail) {
 
     const std::size_t exit = labels_.route_from(entrance->vertex, vertices_);
     if (exit == exits_.size()) return false;
-    for (const std::uint32_t vertex : vertices_) prefetch(index_.arcs[vertex]);
     open_trail(*entrance, trail);
     for (std::size_t i = 1; i < vertices_.size(); ++i) {
         const std::optional<baked::Way> way = baked_way(vertices_[i - 1], vertices_[i]);
@@ -195,6 +194,10 @@ double GraphSearch::estimate_by_labels(baked::NodeId node) {
 
 /// The arc that the labels counted on between two subgoals. The bake lists the cheapest first.
 std::optional<baked::Way> GraphSearch::baked_way(std::uint32_t from, std::uint32_t to) const {
+    if (const baked::Node node = index_.subgoals[baked::SubgoalId{from}].node; !node.has_edges()) {
+        const baked::Cell offset = index_.subgoals[baked::SubgoalId{to}].node.cell() - node.cell();
+        return baked::Way::over(graph_.setting_of(node).toward[direction_of(offset)]);
+    }
     for (const baked::Arc& arc : index_.arcs[from]) {
         if (arc.to().index == to) return arc.way;
     }

@@ -3,6 +3,9 @@
 namespace wend {
 namespace {
 
+/// Most walks are short, and the end of a loop is hard to predict. So it overruns, and the next walk writes over that.
+constexpr std::size_t points_at_once = 4;
+
 std::size_t moves_in(baked::Cell offset) {
     return static_cast<std::size_t>(std::max(std::abs(offset.x), std::abs(offset.y)));
 }
@@ -35,30 +38,31 @@ public:
         path_.length += length;
         path_.cost += length * traveller_.rate(to.way.terrain());
 
-        const Leg leg = to.way.terrain() == baked::bare_ground ? Leg{} : traveller_.leg(to.way);
-        const baked::Cell offset = end - from.cell();
-        const baked::Cell diagonal = diagonal_part(offset);
+        const std::size_t count = moves_in(end - from.cell());
+        if (to.way.terrain() != baked::bare_ground)
+            std::ranges::fill(std::span{path_.legs}.subspan(done_, count), traveller_.leg(to.way));
+        const baked::Cell diagonal = diagonal_part(end - from.cell());
         const FloorId floor = graph_.setting_of(from).floor;
-        add_moves(floor, from.cell(), diagonal, leg);
-        add_moves(floor, from.cell() + diagonal, offset - diagonal, leg);
+        add_points(floor, from.cell(), diagonal);
+        add_points(floor, from.cell() + diagonal, end - from.cell() - diagonal);
     }
 
 private:
     /// `offset` is straight or diagonal.
-    void add_moves(FloorId floor, baked::Cell from, baked::Cell offset, Leg leg) {
+    WEND_INLINE void add_points(FloorId floor, baked::Cell from, baked::Cell offset) {
         // Copies, which the compiler can see are not overwritten by the points.
         const LatticeFrame frame = graph_.frame_of(graph_.lattices[floor.index]);
-        const std::span points = std::span{path_.points}.subspan(done_ + 1, moves_in(offset));
-        const std::span legs = std::span{path_.legs}.subspan(done_, points.size());
-
         const Vec2 move = in_cells(signs_of(offset));
         Vec2 cell = in_cells(from);
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            cell = cell + move;
-            points[i] = on_floor(frame.point_of(cell), floor);
-            legs[i] = leg;
-        }
-        done_ += points.size();
+        Position* point = &path_.points[done_ + 1];
+        const Position* const end = point + moves_in(offset);
+        done_ += moves_in(offset);
+        do {
+            for (std::size_t i = 0; i < points_at_once; ++i) {
+                cell = cell + move;
+                *point++ = on_floor(frame.point_of(cell), floor);
+            }
+        } while (point < end);
     }
 
     const Traveller& traveller_;
@@ -84,7 +88,8 @@ bool is_clear(const Trail& trail, const Traveller& traveller) {
 void unfold(const Trail& trail, const Traveller& traveller, const Position& from, const Position& to, Path& path) {
     const GraphView& graph = traveller.graph();
     path.legs.resize(count_legs(trail));
-    path.points.resize(path.legs.size() + 1);
+    std::ranges::fill(path.legs, Leg{});
+    path.points.resize(path.legs.size() + 1 + points_at_once);
 
     Unfolding unfolding{traveller, from, path};
     if (!trail.first.is_empty)
@@ -99,6 +104,7 @@ void unfold(const Trail& trail, const Traveller& traveller, const Position& from
         }
     }
     if (!trail.last.is_empty) unfolding.add_leg(to, trail.last.leg, trail.last.cost);
+    path.points.resize(path.legs.size() + 1);
     path.points.back() = to;
 }
 

@@ -196,7 +196,7 @@ private:
     }
 
     /// The corners after `id`, up to and with `end`, are beside the cone. Those on its border are passed.
-    void pass_on_the_left(Vec2 left, EdgeId id, EdgeId end) {
+    WEND_INLINE void pass_on_the_left(Vec2 left, EdgeId id, EdgeId end) {
         if (id == end || cross(view_.start_of(end) - at_, left) != 0) return;
         do {
             id = view_[id].next;

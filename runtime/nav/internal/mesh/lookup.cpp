@@ -64,20 +64,21 @@ std::optional<double> Lookup::find(const Visitor& visitor, const Place& start, c
     if (!best) return from_start.sees_other_end() ? std::optional{least} : std::nullopt;
     if (labels_.route_from(best->vertex, vertices_) == exits_.size()) return std::nullopt;
 
-    route.pop_back();
+    route.resize(vertices_.size() + 2);
+    auto stop = route.begin();
     LandingId entered;
     for (const std::uint32_t vertex : vertices_) {
         if (vertex < mesh.bends) {
-            route.push_back({in_steps(mesh.vertices[VertexId{vertex}])});
+            *++stop = {in_steps(mesh.vertices[VertexId{vertex}])};
             entered = {};
             continue;
         }
         const LandingId landing{vertex - mesh.bends};
         const bool is_by_link = entered == other_end(landing);
-        route.push_back({visitor.bare_landings()[landing].at, is_by_link ? landing : LandingId{}});
+        *++stop = {visitor.bare_landings()[landing].at, is_by_link ? landing : LandingId{}};
         entered = landing;
     }
-    route.push_back({to.at});
+    route.back() = {to.at};
     return least;
 }
 

@@ -5,6 +5,13 @@
 namespace wend::mesh {
 namespace {
 
+bool is_on(const Segment& line, Vec2 point) {
+    const Vec2 along = line.to - line.from;
+    const bool is_well_off =
+        std::abs(cross(along, point - line.from)) > 2 * rounding_reach * (std::abs(along.x) + std::abs(along.y));
+    return !is_well_off && length(offset_to(line, point)) <= rounding_reach;
+}
+
 /// Gathers legs of the route until it turns, and writes them as one leg of the path.
 class PathWriter {
 public:
@@ -49,7 +56,7 @@ private:
         Vec2 anchor = route[first].at;
         for (std::size_t i = first + 1; i <= last; ++i) {
             gather(i - 1, distance(route[i - 1].at, route[i].at));
-            if (i == last || length(offset_to({anchor, route[i + 1].at}, route[i].at)) <= rounding_reach) continue;
+            if (i == last || is_on({anchor, route[i + 1].at}, route[i].at)) continue;
             write_leg(position(i));
             anchor = route[i].at;
         }
