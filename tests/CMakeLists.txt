@@ -16,7 +16,7 @@ if(WEND_TESTS)
 
     # One program for each folder named, so that work on a module links only that module's tests.
     function(wend_tests name)
-        cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+        cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;PROPERTIES")
         list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
         file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
         add_executable(${name}_tests ${sources})
@@ -26,7 +26,7 @@ if(WEND_TESTS)
         target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
         target_compile_definitions(${name}_tests PRIVATE WEND_ROOT="${PROJECT_SOURCE_DIR}")
         target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-        gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST)
+        gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} ${arg_PROPERTIES})
     endfunction()
 
     wend_tests(source FOLDERS . formats/source formats/import LIBRARIES wend::source)

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// The most that a source may hold. Each is far past real use, and docs/levels.md lists them all.
+/// The most that a source may hold. Each is far past real use, and docs/limits.md lists them all.
 namespace wend::source::limits {
 
 /// The numbers from `least` to `most`, both included.

@@ -345,7 +345,7 @@ void expect_none_reachable(const WalkOracle::Field& field, const Position& goal,
 
 TEST(MeshPaths, ThatArePartialEndAtTheNearestReachablePlace) {
     std::size_t partial = 0;
-    for_each_round(25, Costs::equal, [&](MeshTrial& trial) {
+    for_each_round(35, Costs::equal, [&](MeshTrial& trial) {
         const WalkOracle loose{trial.world(), Fit::loose};
         const WalkOracle strict{trial.world(), Fit::strict};
         PathOptions options = trial.options();
