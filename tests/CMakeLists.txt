@@ -6,7 +6,8 @@ if(WEND_TESTS AND WEND_INSTALL)
                      -DGENERATOR=${CMAKE_GENERATOR} -DCONFIG=$<CONFIG> -DCOMPILER=${CMAKE_CXX_COMPILER}
                      -DFLAGS=${CMAKE_CXX_FLAGS} -DSTRIP=${CMAKE_STRIP} -P ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.cmake)
     add_test(NAME Manual.ItsExamplesLinksAndSchemasHold
-             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/check ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/check ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER}
+                     ${CMAKE_GENERATOR})
 endif()
 
 if(WEND_TESTS)
