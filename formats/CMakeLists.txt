@@ -1,6 +1,6 @@
 # base/ and baked/ are part of the runtime library; these are the formats that only the tools read.
 wend_library(source formats/source formats/import)
-wend_join_by_folder(wend_source)
+wend_join_by_folder(wend_source formats/import)
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt REQUIRED)

@@ -12,7 +12,7 @@ target_link_libraries(wend_diagram PUBLIC wend::source PRIVATE fmt::fmt)
 wend_library(training tools/training)
 target_link_libraries(wend_training PUBLIC wend::bake wend::sandbox PRIVATE fmt::fmt)
 foreach(target wend_diagram wend_training)
-    wend_join_by_folder(${target})
+    wend_join_by_folder(${target} tools/editor)
 endforeach()
 
 add_subdirectory(cli)

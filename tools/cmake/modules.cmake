@@ -48,7 +48,7 @@ function(wend_library name)
 endfunction()
 
 # Compiles each folder of a target's sources as one, since most of the time goes on the same headers. The private names
-# in such a folder must differ.
+# in such a folder must differ. Any folders that follow, given from the project's root, take in those below them.
 function(wend_join_by_folder target)
     if(NOT WEND_JOIN_SOURCES)
         return()
@@ -61,6 +61,9 @@ function(wend_join_by_folder target)
         cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE group)
+        foreach(whole IN LISTS ARGN)
+            string(REGEX REPLACE "^${whole}/.*" ${whole} group ${group})
+        endforeach()
         string(MAKE_C_IDENTIFIER ${group} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

@@ -13,7 +13,7 @@ wend_library(editor_ui UNDER tools tools/editor/widgets tools/editor/desk tools/
 target_link_libraries(wend_editor_ui PUBLIC wend::editor_core PkgConfig::WINDOWING PRIVATE fmt::fmt ${CMAKE_DL_LIBS})
 
 foreach(target wend_editor_core wend_editor_ui)
-    wend_join_by_folder(${target})
+    wend_join_by_folder(${target} tools/editor)
 endforeach()
 wend_optimise_lightly(wend_editor_ui)
 

@@ -6,7 +6,7 @@
 namespace wend::editor {
 namespace {
 
-constexpr std::size_t columns = 120;
+constexpr std::size_t line_width = 120;
 constexpr std::size_t indent_step = 2;
 
 class JsonWriter {
@@ -45,15 +45,15 @@ private:
 
     void write_afresh(const JsonNode& node) {
         const bool was_one_line = node.layout && node.kind == Json::Kind::object && !node.items.empty();
-        const bool is_flat = column() + node.width <= columns || node.items.empty() || is_within_flat_ ||
-                             (node.width < JsonNode::many_lines && (was_one_line || node.width < columns / 4));
+        const bool is_flat = column() + node.width <= line_width || node.items.empty() || is_within_flat_ ||
+                             (node.width < JsonNode::many_lines && (was_one_line || node.width < line_width / 4));
         const bool fills_lines = node.kind == Json::Kind::list && !node.is_list_of_objects();
         const bool was_within_flat = std::exchange(is_within_flat_, is_flat);
         const std::size_t outer = is_flat ? 0 : indent();
         for (const JsonItem& item : node.items) {
             const bool is_first = &item == node.items.data();
             if (!is_first) put(",");
-            if (is_flat || (!is_first && fills_lines && column() + item.value.node().width + 2 <= columns)) {
+            if (is_flat || (!is_first && fills_lines && column() + item.value.node().width + 2 <= line_width)) {
                 put(is_first ? "" : " ");
             } else {
                 begin_line(outer + indent_step);

@@ -5,6 +5,9 @@
 
 namespace wend {
 
+/// What takes a ray, or a walk over the whole path, is done only this often.
+inline constexpr float seconds_between_looks = 0.25F;
+
 enum class Order : std::uint8_t { stand, drive, go, flow };
 
 enum class Stage : std::uint8_t {

@@ -5,8 +5,6 @@
 namespace wend {
 namespace {
 
-/// What takes a ray, or a walk over the whole path, is done only this often.
-constexpr float seconds_between_looks = 0.25F;
 constexpr float seconds_before_settling = 0.4F;
 constexpr float seconds_before_staying_put = 3;
 

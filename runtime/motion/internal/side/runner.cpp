@@ -7,11 +7,6 @@
 #include "coach.hpp"
 
 namespace wend {
-namespace {
-
-constexpr float seconds_between_looks = 0.25F;
-
-}  // namespace
 
 void Runner::step(double dt, const CrowdSettings& settings) {
     PlatformBody& body = legs_.body;
