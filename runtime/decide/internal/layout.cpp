@@ -69,7 +69,8 @@ void lay_out(Program& program) {
         if (!key.is_shared) key.store(program.blank.data(), program.tables.keys[baked::BrainKeyId{i}].start);
     }
     for (const Step& step : nodes) {
-        if (step.node->kind == NodeKind::control) step.site.definition->code.construct(&program.blank[step.memory]);
+        if (step.node->kind == NodeKind::control)
+            step.site.definition->code.construct(program.blank.data() + step.memory);
     }
 }
 

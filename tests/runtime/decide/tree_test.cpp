@@ -209,6 +209,18 @@ TEST(Controls, AreTheGamesOwnAndRememberBetweenRuns) {
     EXPECT_EQ(puppet.set("p", true).tick(), "!b:F");
 }
 
+// It has no state, and the brain no keys, so its place is the very end of the thinker's memory.
+TEST(Controls, ThatAreStoodInForRunForEver) {
+    Registry registry;
+    registry.stand_in("later", {});
+    Brains brains{registry};
+    const auto brain = brains.bind(baked_brain(R"({"root": {"control": "later", "children": ["later"]}})"));
+    ASSERT_TRUE(brain);
+    const ThinkerHandle thinker = brains.add({.brain = *brain});
+    brains.update(1);
+    EXPECT_EQ(brains.doing(thinker).status, Status::running);
+}
+
 TEST(Controls, ThatLoopOnAChildAreCutShortWithAnEvent) {
     int ticks = 0;
     Puppet puppet{brain_with(R"({"control": "spin", "children": ["succeed"]})"), {}, [&](Registry& registry) {
