@@ -37,7 +37,7 @@ double weight_of(const source::Level& level) {
     return std::fmin(cells, past_any_level) * static_cast<double>(std::max<std::size_t>(level.agents.size(), 1));
 }
 
-void fail(Product& product, const std::string& file, std::string message) {
+void mark_failed(Product& product, const std::string& file, std::string message) {
     product.status = Status::failed;
     product.diagnostics.push_back({.file = file, .message = std::move(message)});
 }
@@ -47,13 +47,13 @@ void write(const Task& task, Product& product, std::span<const std::byte> baked,
         record::attach(baked, record::make_portable({task.origin, product.level, product.diagnostics}));
     task.source.make_folder();
     if (const Result<void> written = write_file(product.path, bytes); !written) {
-        return fail(product, product.path, written.error().message);
+        return mark_failed(product, product.path, written.error().message);
     }
     product.status = Status::baked;
     product.size = bytes.size();
     if (!keeps_file || product.brain) return;
     const Result<Level> level = Level::load(bytes);
-    if (!level) return fail(product, product.path, level.error().message);
+    if (!level) return mark_failed(product, product.path, level.error().message);
     product.file = LevelFile{product.path, std::move(bytes), *level};
 }
 
@@ -104,7 +104,7 @@ void bake_stale(std::span<Task> tasks, const Recipe& recipe, const Manner& manne
 void hold_to_strict(const Task& task, Product& product) {
     const std::size_t warnings = count(task.origin.diagnostics, source::Severity::warning) +
                                  count(product.diagnostics, source::Severity::warning);
-    if (warnings > 0) fail(product, task.source.path, strict_failure(warnings));
+    if (warnings > 0) mark_failed(product, task.source.path, strict_failure(warnings));
 }
 
 }  // namespace wend::cli
