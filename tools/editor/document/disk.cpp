@@ -1,5 +1,7 @@
 #include "disk.hpp"
 
+#include <algorithm>
+
 #include <wend/base/internal/files.hpp>
 #include <wend/source/limits.hpp>
 #include <wend/source/paths.hpp>

@@ -1,5 +1,7 @@
 #include "gui.hpp"
 
+#include <utility>
+
 namespace wend::editor {
 namespace {
 
